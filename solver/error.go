@@ -1,0 +1,96 @@
+package solver
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Error is what every reader, constructor and Play returns for bad input.
+type Error struct {
+	Reason Reason
+	Args   []string // as listed beside each Reason
+}
+
+// Error gives the reason in English.
+func (e *Error) Error() string {
+	var out strings.Builder
+	rest := english(e.Reason)
+	for {
+		before, after, found := strings.Cut(rest, "{")
+		out.WriteString(before)
+		if !found {
+			return out.String()
+		}
+		var index string
+		index, rest, _ = strings.Cut(after, "}")
+		if i, err := strconv.Atoi(index); err == nil && i >= 0 && i < len(e.Args) {
+			out.WriteString(e.Args[i])
+		}
+	}
+}
+
+func english(reason Reason) string {
+	switch reason {
+	case Empty:
+		return "there is nothing to read"
+	case BadNumber:
+		return `"{0}" is not a whole number of 0 or more`
+	case HugeNumber:
+		return `"{0}" is too large a number`
+	case BadMove:
+		return `"{0}" is not a move: write a stone or seat such as 3, a swap such as 2-7, or t`
+	case BadGoal:
+		return `"{0}" is not a goal: write any, slow, longest, none, or a minute such as 17`
+	case BadStone:
+		return `"{0}" is not a stone: write L and R for frogs, and _ . or 0 for a free stone`
+	case MixedGaps:
+		return `both "{0}" and "{1}" could be a free stone: use only one of them`
+	case LoneNumber:
+		return "{0} is one number, not a list: separate the numbers, as in 2,3,1"
+	case RepeatedNumber:
+		return "{0} is repeated and {1} is missing"
+	case StrayNumber:
+		return "{0} is not one of 1 to {1}, and {2} is missing"
+	case NoFrogs:
+		return "a row needs at least one frog, and no family can have fewer than 0"
+	case NoGap:
+		return "a row needs at least one free stone, as in LLL_RRR"
+	case RowTooLarge:
+		return "a row of {0} against {1} frogs with {2} free is too large"
+	case PeopleRange:
+		return "the number of people must be from {1} to {2}, not {0}"
+	case GlassesRange:
+		return "the number of glasses must be from {1} to {2}, not {0}"
+	case TooLargeToSolve:
+		return "a size of {0} is too large for this question: the limit is {1}"
+	case TooLargeToCount:
+		return "{0} people are too many to count the routes from this position: the limit is {1}"
+	case NoSuchStone:
+		return "there is no stone {0}: the stones are 1 to {1}"
+	case EmptyStone:
+		return "stone {0} is empty"
+	case FrogBlocked:
+		return "the frog on stone {0} is blocked: it has no free stone to step or jump to"
+	case FrogAtEnd:
+		return "the frog on stone {0} is at the end of the row and cannot turn back"
+	case NoSuchSeat:
+		return "there is no seat {0}: the seats are 1 to {1}"
+	case FirstDrop:
+		return "the first drop must be at seat 1, not seat {0}"
+	case SeatJustLeft:
+		return "the runner has just left seat {0} and may not drop there"
+	case RingStarted:
+		return "only a ring before its first drop can be explained"
+	case NeedSwap:
+		return `"{0}" is not a sandglass move: write a swap such as 2-7, or t for the next minute`
+	case NoSuchPlace:
+		return "there is no place {0}: the places are 1 to {1}"
+	case SamePlace:
+		return "a swap needs two different places, not place {0} twice"
+	case ClockStarted:
+		return "glasses cannot be swapped once the clock has started"
+	case RunFinished:
+		return "the run has already finished, at minute {0}"
+	}
+	return string(reason)
+}

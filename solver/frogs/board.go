@@ -1,0 +1,56 @@
+package frogs
+
+import "math/bits"
+
+// A board is a row as two sets of stones. Bit i is stone i+1.
+type board struct{ l, r uint64 }
+
+func pack(stones string) board {
+	var b board
+	for i := range len(stones) {
+		switch stones[i] {
+		case goesRight:
+			b.l |= 1 << i
+		case goesLeft:
+			b.r |= 1 << i
+		}
+	}
+	return b
+}
+
+// movers gives the frogs that can move, in a row whose stones are all.
+func (b board) movers(all uint64) uint64 {
+	gaps := all &^ (b.l | b.r)
+	return b.l&(gaps>>1|gaps>>2) | b.r&(gaps<<1|gaps<<2)
+}
+
+// after moves one of the movers.
+func (b board) after(frog uint64) board {
+	taken := b.l | b.r
+	if b.l&frog != 0 {
+		to := frog << 1
+		b.l ^= frog | (to + to&taken)
+	} else if to := frog >> 1; to&taken == 0 {
+		b.r ^= frog | to
+	} else {
+		b.r ^= frog | to>>1
+	}
+	return b
+}
+
+// jammed reports whether some frogs can never move again and are not home: LL
+// and, further right with no gap between, RR. The row's left end does for the
+// LL if an L comes before the RR, and the right end likewise.
+func (b board) jammed(all uint64) bool {
+	taken := b.l | b.r
+	homeR := b.r &^ (b.r + 1)
+	openers := b.l & (b.l<<1 | (homeR + 1))
+	// Adding carries each opener up to the next gap.
+	behind := (taken ^ (taken + openers) | openers) & taken
+	lastOther := uint64(1) << (bits.Len64(all&^b.l) - 1)
+	return behind&b.r&(b.r>>1|lastOther) != 0
+}
+
+func lowest(set uint64) uint64 { return set & -set }
+
+func stoneOf(frog uint64) int { return bits.TrailingZeros64(frog) + 1 }

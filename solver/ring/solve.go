@@ -1,0 +1,97 @@
+package ring
+
+import (
+	"iter"
+	"slices"
+	"strconv"
+
+	"hopdropflip/solver"
+	"hopdropflip/solver/internal/input"
+)
+
+// Verdict gives the least distance left and the lowest seat that achieves it.
+// Only a ring of one person can be lost.
+func (r Ring) Verdict() (solver.Verdict, error) {
+	n := len(r.seats)
+	switch {
+	case r.Solved():
+		return solver.Verdict{Solvable: true}, nil
+	case n == 1:
+		return solver.Verdict{}, nil
+	case r.orderedStart():
+		return solver.Verdict{Solvable: true, Cost: 4 * n * pairs(n), Move: "1"}, nil
+	case n > maxAnyPosition:
+		return solver.Verdict{}, input.Refuse(solver.TooLargeToSolve, n, maxAnyPosition)
+	case !r.started:
+		cost, _ := newPlan(n).cheapest(r.after(0))
+		return solver.Verdict{Solvable: true, Cost: n + cost, Move: "1"}, nil
+	}
+	p := newPlan(n)
+	cost, targets := p.cheapest(r)
+	seat, _ := p.firstDrop(r, targets)
+	return solver.Verdict{Solvable: true, Cost: cost, Move: strconv.Itoa(seat + 1)}, nil
+}
+
+// Route streams the seats of the solution that [solver.Solve] gives. From the
+// ordered start it does constant work a move. It fails where Verdict does.
+func (r Ring) Route() (iter.Seq[int], error) {
+	v, err := r.Verdict()
+	if err != nil {
+		return nil, err
+	}
+	return func(yield func(int) bool) {
+		if r.orderedStart() {
+			nestedRoute(len(r.seats), yield)
+		} else if v.Move != "" {
+			r.route(yield)
+		}
+	}, nil
+}
+
+func (r Ring) route(yield func(int) bool) {
+	if !r.started {
+		if r = r.after(0); !yield(1) {
+			return
+		}
+	}
+	p := newPlan(len(r.seats))
+	_, targets := p.cheapest(r)
+	for seat := 0; !r.Solved(); r = r.after(seat) {
+		if seat, targets = p.firstDrop(r, targets); !yield(seat + 1) {
+			return
+		}
+	}
+}
+
+// cheapest gives the least cost from a started ring, and the targets that have it.
+func (p *plan) cheapest(r Ring) (cost int, targets []int) {
+	for target := range r.seats {
+		p.price(r, target)
+		if target == 0 || p.cost < cost {
+			cost, targets = p.cost, targets[:0]
+		}
+		if p.cost == cost {
+			targets = append(targets, target)
+		}
+	}
+	return cost, targets
+}
+
+// firstDrop gives the lowest seat that is best for one of the targets, and
+// narrows the targets, in place, to those for which it is.
+func (p *plan) firstDrop(r Ring, targets []int) (seat int, kept []int) {
+	seat, kept = len(r.seats), targets[:0]
+	var drops []int
+	for _, target := range targets {
+		p.price(r, target)
+		drops = p.bestDrops(drops[:0])
+		first := slices.Min(drops)
+		if first < seat {
+			seat, kept = first, kept[:0]
+		}
+		if first == seat {
+			kept = append(kept, target)
+		}
+	}
+	return seat, kept
+}
