@@ -11,19 +11,30 @@ import (
 // pairs gives the fewest pairs that a mirror image of n people exchanges.
 func pairs(n int) int { return (n - 1) / 2 }
 
-// nestedRoute yields the first optimal route from the ordered start. It opens
-// the pairs (1, n-1), (2, n-2), ... on the way in and closes them on the way out.
-func nestedRoute(n int, yield func(int) bool) {
-	for seat := 1; seat <= pairs(n); seat++ {
+// orderedRoute yields the first optimal route from the ordered start.
+func orderedRoute(n int, yield func(int) bool) bool {
+	if n%2 == 0 || n < 5 {
+		return nest(1, pairs(n), n, yield)
+	}
+	// An odd ring can be mirrored between seats 2 and 3, which comes earlier in
+	// seat order. The other pairs then lie on the two arcs of the pair (1, 4).
+	return yield(1) && nest(2, 2, 5, yield) && yield(4) && nest(5, (n+3)/2, n+5, yield) && yield(1)
+}
+
+// nest exchanges each seat from first to last with the seat that adds up to
+// sum. It opens the pairs on the way in and closes them on the way out.
+func nest(first, last, sum int, yield func(int) bool) bool {
+	for seat := first; seat <= last; seat++ {
 		if !yield(seat) {
-			return
+			return false
 		}
 	}
-	for seat := pairs(n); seat >= 1; seat-- {
-		if !yield(n-seat) || !yield(seat) {
-			return
+	for seat := last; seat >= first; seat-- {
+		if !yield(sum-seat) || !yield(seat) {
+			return false
 		}
 	}
+	return true
 }
 
 // orderedCount counts the optimal routes from the ordered start.

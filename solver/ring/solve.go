@@ -41,7 +41,7 @@ func (r Ring) Route() (iter.Seq[int], error) {
 	}
 	return func(yield func(int) bool) {
 		if r.orderedStart() {
-			nestedRoute(len(r.seats), yield)
+			orderedRoute(len(r.seats), yield)
 		} else if v.Move != "" {
 			r.route(yield)
 		}

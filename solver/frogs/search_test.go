@@ -1,0 +1,134 @@
+package frogs
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"hopdropflip/solver/internal/check"
+	"hopdropflip/solver/internal/plain"
+)
+
+// everyRow visits all rows of up to the given stones with the given gaps.
+func everyRow(stones, gaps int, visit func(Row, plain.Frogs)) {
+	for left := 0; left+gaps <= stones; left++ {
+		for right := max(0, 1-left); left+right+gaps <= stones; right++ {
+			shared, known := check.Must(New(left, right, gaps)).table, plain.Frogs{}
+			for _, stones := range plain.Rows(left, right, gaps) {
+				visit(Row{stones, shared}, known)
+			}
+		}
+	}
+}
+
+func agrees(t *testing.T, r Row, known plain.Frogs) {
+	want := known.Value(r.stones)
+	check.Agrees(t, r, want)
+	if got := r.Count(); !got.IsInt64() || got.Int64() != want.Ways {
+		t.Fatalf("%v: %v shortest solutions, want %d", r, got, want.Ways)
+	}
+	row := r.stones
+	for stone := range check.Must(r.Route()) {
+		if best := known.Value(row).Move; stone != best {
+			t.Fatalf("%v: the route moves %d in %s, want %d", r, stone, row, best)
+		}
+		row, _ = plain.Hop(row, stone)
+	}
+	if known.Value(row).Move != 0 {
+		t.Fatalf("%v: the route stops at %s", r, row)
+	}
+}
+
+func TestEveryRowAgreesWithExhaustiveSearch(t *testing.T) {
+	for gaps, stones := range map[int]int{1: 15, 2: 11, 3: 10, 4: 9, 5: 9} {
+		everyRow(stones, gaps, func(r Row, known plain.Frogs) { agrees(t, r, known) })
+	}
+}
+
+func TestLongOneGapRowsAgreeWithTheTable(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	side := func(pieces ...string) (s string) {
+		for range random.IntN(8) {
+			s += pieces[random.IntN(len(pieces))]
+		}
+		return s
+	}
+	winnable := 0
+	for range 3000 {
+		r := check.Must(Read(side("L", "LL", "LR", "LLLR") + "_" + side("R", "RR", "LR", "LRRR") + "R"))
+		cost, stone := r.best()
+		wantCost, wantStone := r.table.best(pack(r.stones))
+		if cost != wantCost || stone != wantStone || r.Count().Cmp(r.table.count(pack(r.stones))) != 0 {
+			t.Fatalf("%v: cost %d by stone %d in %v ways, want %d by %d", r, cost, stone, r.Count(), wantCost, wantStone)
+		}
+		if cost > 0 {
+			winnable++
+		}
+	}
+	if winnable < 300 {
+		t.Errorf("only %d of the rows could be won", winnable)
+	}
+}
+
+func TestMovesAgreeWithTheRules(t *testing.T) {
+	for gaps := 1; gaps <= 3; gaps++ {
+		everyRow(7, gaps, func(r Row, _ plain.Frogs) {
+			for stone := 1; stone <= len(r.stones); stone++ {
+				want, legal := plain.Hop(r.stones, stone)
+				if slices.Contains(r.movers(), stone) != legal || legal && r.after(stone).stones != want {
+					t.Fatalf("%v: stone %d should give %q", r, stone, want)
+				}
+			}
+		})
+	}
+}
+
+func TestEveryLostRowHasAJam(t *testing.T) {
+	for gaps, stones := range map[int]int{1: 12, 2: 10, 3: 10} {
+		everyRow(stones, gaps, func(r Row, known plain.Frogs) {
+			jam, ahead := r.Jam()
+			if lost := known.Value(r.stones).Ways == 0; lost != (len(jam) >= 3) || lost != (jam != nil) {
+				t.Fatalf("%v: jam %v, but lost is %v", r, jam, lost)
+			}
+			frogs := ""
+			for _, stone := range jam {
+				frogs += r.stones[stone-1 : stone]
+			}
+			if jam != nil && (strings.Contains(frogs, "_") || !strings.Contains(frogs, "LR")) {
+				t.Fatalf("%v: jam %v is not frogs in each other's way", r, jam)
+			}
+			if jam != nil && (ahead == 0) != pack(r.stones).jammed(r.table.all) {
+				t.Fatalf("%v: jam %v is %d moves ahead", r, jam, ahead)
+			}
+			if jam != nil && ahead == 0 && canEverMove(r.stones, jam) {
+				t.Fatalf("%v: a frog of jam %v can still move", r, jam)
+			}
+		})
+	}
+}
+
+// canEverMove clears every frog outside the jam that is not yet home, which is
+// the most room the jam can get.
+func canEverMove(row string, jam []int) bool {
+	homeR := len(row) - len(strings.TrimLeft(row, "R"))
+	homeL := len(strings.TrimRight(row, "L"))
+	cleared := []byte(row)
+	for i := homeR; i < homeL; i++ {
+		if !slices.Contains(jam, i+1) {
+			cleared[i] = '_'
+		}
+	}
+	return slices.ContainsFunc(jam, func(stone int) bool {
+		_, ok := plain.Hop(string(cleared), stone)
+		return ok
+	})
+}
+
+func TestRandomGamesAreConsistent(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	for range 40 {
+		check.Wander(t, check.Must(New(1+random.IntN(12), random.IntN(13), 1)), random, 20, 10)
+		check.Wander(t, check.Must(New(random.IntN(7), 1+random.IntN(6), 2+random.IntN(2))), random, 20, 4)
+	}
+}

@@ -1,0 +1,110 @@
+package ring
+
+import (
+	"flag"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"hopdropflip/solver"
+	"hopdropflip/solver/internal/check"
+	"hopdropflip/solver/internal/plain"
+	"hopdropflip/solver/internal/text"
+)
+
+var long = flag.Bool("long", false, "compare every position of 8 people too")
+
+func TestEveryPositionAgreesWithExhaustiveSearch(t *testing.T) {
+	most, mostCounted := 7, 6
+	if *long {
+		most, mostCounted = 8, 8
+	}
+	for n, positions := 2, 6; n <= most; n, positions = n+1, positions*(n+2) {
+		values := plain.Ring(n)
+		if len(values) != positions*n {
+			t.Fatalf("%d people: the search met %d positions, want %d", n, len(values), positions*n)
+		}
+		agrees := func(r Ring, want plain.Value) {
+			check.Agrees(t, r, want)
+			if n > mostCounted {
+				return
+			}
+			if got := check.Must(r.Count(t.Context())); got.Int64() != want.Ways {
+				t.Fatalf("%#v: %v routes, want %d", r, got, want.Ways)
+			}
+		}
+		for s, want := range values {
+			r := Ring{runner: int(s.Runner), at: int(s.At), started: true}
+			for _, person := range s.Seats[:n] {
+				r.seats = append(r.seats, int(person))
+			}
+			agrees(r, want)
+		}
+		for seats := range plain.Orders(n) {
+			r := check.Must(Read(text.Join(seats)))
+			if !r.Solved() {
+				agrees(r, valueOfStart(seats, values))
+			}
+		}
+	}
+}
+
+func valueOfStart(seats []int, values map[plain.Seating]plain.Value) plain.Value {
+	s := plain.Seating{Runner: uint8(seats[0])}
+	for seat := 1; seat < len(seats); seat++ {
+		s.Seats[seat] = uint8(seats[seat])
+	}
+	return plain.Value{Cost: len(seats) + values[s].Cost, Ways: values[s].Ways, Move: 1}
+}
+
+func TestRandomGamesAreConsistent(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 3))
+	for n := 2; n <= 24; n++ {
+		check.Wander(t, check.Must(New(n)), random, 3*n, 8)
+		check.Wander(t, check.Must(Read(check.Shuffled(random, n))), random, 2*n, 8)
+	}
+	check.Wander(t, check.Must(New(64)), random, 4, 2)
+	check.Wander(t, check.Must(Read(check.Shuffled(random, 64))), random, 4, 2)
+}
+
+func TestClosedFormsAgreeWithTheGeneralMethod(t *testing.T) {
+	for n := 3; n <= 64; n++ {
+		start := check.Must(New(n))
+		moves, v, _ := solver.Solve(start)
+		rest, left, _ := solver.Solve(start.after(0))
+		if v.Cost != n+left.Cost || !slices.Equal(moves[1:], rest) {
+			t.Errorf("%d people: %v at %d, but after one drop %v at %d", n, moves, v.Cost, rest, left.Cost)
+		}
+		if n > maxCountAny {
+			continue
+		}
+		closed, counted := check.Must(start.Count(t.Context())), check.Must(start.after(0).Count(t.Context()))
+		if closed.Cmp(counted) != 0 {
+			t.Errorf("%d people: %v routes by formula, %v by counting", n, closed, counted)
+		}
+	}
+}
+
+func TestExplainAddsUp(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 4))
+	for n := 1; n <= 64; n++ {
+		for _, r := range []Ring{check.Must(New(n)), check.Must(Read(check.Shuffled(random, n)))} {
+			bound := check.Must(r.Explain())
+			moves, v, _ := solver.Solve(r)
+			end, _ := check.Play(t, r, moves...)
+			total, final := bound.Extra, r.Seats()
+			for _, group := range bound.Groups {
+				total += n*group.Drops + group.Walk
+				for i, seat := range group.Seats {
+					final[group.Seats[(i+1)%len(group.Seats)]-1] = r.seats[seat-1]
+				}
+			}
+			if total != v.Cost || bound.Extra < 0 || text.Join(bound.Final) != end.String() || !slices.Equal(final, bound.Final) {
+				t.Errorf("%v: %+v does not explain %v at %d", r, bound, end, v.Cost)
+			}
+			if r.orderedStart() && (bound.Extra != 0 || len(bound.Groups) != (n-1)/2) {
+				t.Errorf("%d people in order: %+v is not just mirror pairs", n, bound)
+			}
+		}
+	}
+}
