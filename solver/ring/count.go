@@ -9,11 +9,11 @@ import (
 )
 
 // Count gives the number of optimal routes; a solved ring has 1. It takes the
-// ordered start of up to 100,000 people and any position of up to 12. If ctx
-// ends first, the error is that of ctx.
+// ordered start of up to 100,000 people and any position of up to 1,000. If
+// ctx ends first, the error is that of ctx.
 func (r Ring) Count(ctx context.Context) (*big.Int, error) {
 	n := len(r.seats)
-	most := maxCountAny
+	most := maxAnyPosition
 	if r.orderedStart() {
 		most = maxCountOrdered
 	}
@@ -33,32 +33,67 @@ func (r Ring) Count(ctx context.Context) (*big.Int, error) {
 	}
 	p := newPlan(n)
 	_, targets := p.cheapest(r)
-	var ways int64
+	ways := new(big.Int)
 	for _, target := range targets {
-		ways += p.routes(r, target, map[uint64]int64{})
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
+		ways.Add(ways, p.routes(r, target))
 	}
-	return big.NewInt(ways), nil
+	return ways, nil
 }
 
-// routes counts the cheapest ways from r to one target.
-func (p *plan) routes(r Ring, target int, known map[uint64]int64) int64 {
-	if r.Solved() {
-		return 1
-	}
-	key := uint64(r.at)
-	for _, person := range r.seats {
-		key = key<<4 | uint64(person)
-	}
-	ways, ok := known[key]
-	if !ok {
-		p.price(r, target)
+// routes counts the cheapest ways from r to one target. Each is fixed by where,
+// and in whose walk, it enters every cycle.
+func (p *plan) routes(r Ring, target int) *big.Int {
+	p.price(r, target)
+	n := len(p.seats)
+	if p.uprooted() && p.cycles == 0 {
+		ways := new(big.Int)
 		for _, seat := range p.bestDrops(nil) {
-			ways += p.routes(r.after(seat), target, known)
+			ways.Add(ways, p.routes(r.after(seat), target))
 		}
-		known[key] = ways
+		return ways
 	}
-	return ways
+	if p.uprooted() {
+		// The runner's extra lap is one more chance, and must be taken.
+		ways := p.nestings(n + p.chainWalk)
+		return ways.Sub(ways, p.nestings(p.chainWalk))
+	}
+	return p.nestings(p.chainWalk + p.surcharge())
+}
+
+// nestings counts the ways to hang every cycle, by one of its seats, on a lap
+// of another cycle or on the first reach units of the chain, so that all hang
+// from the chain in the end. It is the matrix-tree theorem for a matrix that is
+// diagonal but for rank one.
+func (p *plan) nestings(reach int) *big.Int {
+	type cycle struct{ seats, laps, passed int64 }
+	var cycles []cycle
+	var allLaps int64
+	n := len(p.seats)
+	seen := make([]bool, n)
+	for first, kind := range p.kinds {
+		if kind != onCycle || seen[first] {
+			continue
+		}
+		var c cycle
+		for seat := first; !seen[seat]; seat = p.home(p.seats[seat]) {
+			seen[seat] = true
+			c.seats++
+			c.passed += int64((reach + p.distance(seat, p.at)) / n)
+			if p.home(p.seats[seat]) < seat {
+				c.laps++
+			}
+		}
+		cycles, allLaps = append(cycles, c), allLaps+c.laps
+	}
+	product, correction, term := big.NewInt(1), new(big.Int), new(big.Int)
+	for _, c := range cycles {
+		diagonal := big.NewInt(c.passed + allLaps*c.seats)
+		term.Mul(product, big.NewInt(c.laps*c.seats))
+		correction.Mul(correction, diagonal).Add(correction, term)
+		product.Mul(product, diagonal)
+	}
+	return product.Sub(product, correction)
 }

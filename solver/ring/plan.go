@@ -10,11 +10,12 @@ import "slices"
 // wrong person fall into cycles.
 type plan struct {
 	Ring
-	target int // the seat on which person n ends
-	chain  []int
-	kinds  []kind // by seat
-	cycles int
-	cost   int
+	target    int // the seat on which person n ends
+	chain     []int
+	kinds     []kind // by seat
+	cycles    int
+	chainWalk int
+	cost      int
 }
 
 type kind uint8
@@ -47,7 +48,8 @@ func (p *plan) price(r Ring, target int) {
 		walk += r.distance(from, to)
 		p.kinds[to], p.chain, from = onChain, append(p.chain, to), to
 	}
-	chainWalk, drops := walk, len(p.chain)
+	p.chainWalk = walk
+	drops := len(p.chain)
 	for first, person := range r.seats {
 		if p.kinds[first] != settled || p.home(person) == first {
 			continue
@@ -60,18 +62,18 @@ func (p *plan) price(r Ring, target int) {
 			p.kinds[from], from = onCycle, to
 		}
 	}
-	p.cost = len(r.seats)*drops + walk + p.surcharge(chainWalk)
+	p.cost = len(r.seats)*drops + walk + p.surcharge()
 }
 
 // surcharge gives what must be spent beyond the fewest drops and everyone's
 // direct way home.
-func (p *plan) surcharge(chainWalk int) int {
+func (p *plan) surcharge() int {
 	n := len(p.seats)
 	switch {
 	case !p.uprooted() && p.cycles == 0:
 		return 0
 	case !p.uprooted():
-		return max(0, p.toCycle(p.at)-chainWalk)
+		return max(0, p.toCycle(p.at)-p.chainWalk)
 	case p.cycles > 0:
 		return n
 	case len(p.chain) == 1:
@@ -141,14 +143,8 @@ func (p *plan) bestDrops(seats []int) []int {
 // canGoHome reports whether the runner can go straight home without passing up
 // the last chance to enter a cycle for free.
 func (p *plan) canGoHome() bool {
-	if p.cycles == 0 || p.toCycle(p.at) > p.distance(p.at, p.chain[0]) {
-		return true
-	}
-	rest := 0
-	for i := 1; i < len(p.chain); i++ {
-		rest += p.distance(p.chain[i-1], p.chain[i])
-	}
-	return p.toCycle(p.chain[0]) < rest
+	way := p.distance(p.at, p.chain[0])
+	return p.cycles == 0 || p.toCycle(p.at) > way || way+p.toCycle(p.chain[0]) < p.chainWalk
 }
 
 // cycleSeats appends the seats on cycles that are less than reach ahead of the runner.

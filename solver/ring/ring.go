@@ -6,8 +6,8 @@
 // whoever sat there runs next. A drop d seats ahead costs n+d. The first drop
 // is at seat 1, and no runner may drop at the seat they have just left.
 //
-// A ring may have 1,000,000 people. Verdict and Route take any position of up
-// to 1,000 people, and the ordered start at every size.
+// A ring may have 1,000,000 people. Verdict, Route, Count and Explain take any
+// position of up to 1,000 people, and far larger ordered starts.
 package ring
 
 import (
@@ -23,7 +23,6 @@ const (
 	maxPeople       = 1_000_000
 	maxAnyPosition  = 1_000
 	maxCountOrdered = 100_000
-	maxCountAny     = 12
 )
 
 // Ring is a position of the puzzle. Get one from New or Read; the zero Ring has

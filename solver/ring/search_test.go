@@ -15,9 +15,9 @@ import (
 var long = flag.Bool("long", false, "compare every position of 8 people too")
 
 func TestEveryPositionAgreesWithExhaustiveSearch(t *testing.T) {
-	most, mostCounted := 7, 6
+	most := 7
 	if *long {
-		most, mostCounted = 8, 8
+		most = 8
 	}
 	for n, positions := 2, 6; n <= most; n, positions = n+1, positions*(n+2) {
 		values := plain.Ring(n)
@@ -26,9 +26,6 @@ func TestEveryPositionAgreesWithExhaustiveSearch(t *testing.T) {
 		}
 		agrees := func(r Ring, want plain.Value) {
 			check.Agrees(t, r, want)
-			if n > mostCounted {
-				return
-			}
 			if got := check.Must(r.Count(t.Context())); got.Int64() != want.Ways {
 				t.Fatalf("%#v: %v routes, want %d", r, got, want.Ways)
 			}
@@ -74,9 +71,6 @@ func TestClosedFormsAgreeWithTheGeneralMethod(t *testing.T) {
 		rest, left, _ := solver.Solve(start.after(0))
 		if v.Cost != n+left.Cost || !slices.Equal(moves[1:], rest) {
 			t.Errorf("%d people: %v at %d, but after one drop %v at %d", n, moves, v.Cost, rest, left.Cost)
-		}
-		if n > maxCountAny {
-			continue
 		}
 		closed, counted := check.Must(start.Count(t.Context())), check.Must(start.after(0).Count(t.Context()))
 		if closed.Cmp(counted) != 0 {

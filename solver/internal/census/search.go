@@ -1,63 +1,78 @@
 // Package census finds the orders of sandglasses that finish after minute 2.
+//
+// It searches backwards from the finish, where every glass holds 1. Step 0 is
+// the last minute that turns glasses, step 1 the one before, and so on; the
+// marker's place in step k is spot k. Choosing the glass on spot k settles which
+// glasses step k turns, and tables say at once which choices leave every glass a
+// possible past. Spots are relative to the finish, so one pass serves all n
+// rotations of an order. docs/optimality.md shows that nothing is missed.
 package census
-
-import "slices"
 
 // MaxGlasses is the largest size that a Search takes.
 const MaxGlasses = 14
 
-// Search is the prepared search for one size.
-type Search struct{ n int }
+// fewestSteps leaves the finishes at minute 2 to NewTally.
+const fewestSteps = 2
+
+// Search holds the tables for one size. It never changes, so any number of
+// goroutines may Run it.
+type Search struct {
+	n      int
+	forks  []fork   // by spot<<n | history
+	phases []uint32 // by capacity<<n | the turns of a whole round; see longRuns
+	// The spots that a step turns, by step and the marked glass's capacity.
+	turns [16][16]histories // as a 1 in each such history
+	masks [16][16]uint64    // as four bits for each such spot
+}
 
 // NewSearch prepares the search for 1 to MaxGlasses glasses.
-func NewSearch(n int) *Search { return &Search{n} }
+func NewSearch(n int) *Search {
+	s := &Search{n: n}
+	for step := range n {
+		var turns histories
+		var mask uint64
+		for reach := range n {
+			spot := (step - reach + n) % n
+			turns[2*spot] = 1
+			mask |= 15 << (4 * spot)
+			s.turns[step][reach+1], s.masks[step][reach+1] = turns, mask
+		}
+	}
+	s.grow()
+	return s
+}
 
-// Slices gives the number of independent parts of the search.
+// Slices gives the number of independent parts of the search. They take about
+// equally long.
 func (s *Search) Slices() int {
-	if s == nil || s.n < 3 {
+	if s == nil || s.n == 1 {
 		return 0
 	}
-	return s.n * s.n
+	return 1<<max(1, 2*s.n-17) - 1
 }
 
-// Run calls found for each order in one slice, with its finishing minute.
+// Run calls found once for each order in a slice, with its finishing minute.
 func (s *Search) Run(slice int, found func(order Order, minute int)) {
-	order := []int{slice/s.n + 1, slice%s.n + 1}
-	if order[0] != order[1] && order[0] != s.n {
-		s.extend(slices.Grow(order, s.n), found)
+	w := walker{Search: s, found: found}
+	all := capacities(2<<s.n - 2)
+	for spot := range s.n {
+		w.allowed[spot] = all
+		w.histories[0][2*spot] = 1
 	}
-}
-
-func (s *Search) extend(order []int, found func(Order, int)) {
-	n := s.n
-	if len(order) < n {
-		for c := 1; c <= n; c++ {
-			if !slices.Contains(order, c) {
-				s.extend(append(order, c), found)
+	// The choices on the first few spots are dealt out to the slices in turn.
+	fixed := min(4, max(0, s.n-8))
+	openings := int(Factorial(s.n) / Factorial(s.n-fixed))
+	for opening := slice; opening < openings; opening += s.Slices() {
+		unused, digits := all, opening
+		for spot := range fixed {
+			rest := unused
+			for range digits % (s.n - spot) {
+				rest &= rest - 1
 			}
+			w.allowed[spot] = rest & -rest
+			unused &^= w.allowed[spot]
+			digits /= s.n - spot
 		}
-		return
-	}
-	var sand, before [MaxGlasses]int
-	copy(sand[:], order)
-	for minute := 0; minute%(2*n) != 0 || sand != before; minute++ {
-		if minute%(2*n) == 0 {
-			before = sand
-		}
-		finished := true
-		for i, top := range sand[:n] {
-			finished = finished && top == 1
-			sand[i] = max(0, top-1)
-		}
-		if finished {
-			if minute > 1 {
-				found(Pack(order), minute+1)
-			}
-			return
-		}
-		for i := range order[minute%n] {
-			place := (minute + i) % n
-			sand[place] = order[place] - sand[place]
-		}
+		w.choose(0, all, 0)
 	}
 }

@@ -1,0 +1,97 @@
+package census
+
+// capacities is a set of glasses: bit c is the glass of c minutes.
+type capacities = uint32
+
+// A history is how one glass was turned in the last minutes of a run: a leading
+// 1, then a bit for each step back, set if the glass was turned. Histories form
+// a binary tree in which h has the children 2h and 2h+1. After n steps the turns
+// repeat, so the tree is n deep.
+//
+// A fork says which glasses can have a history at a spot and end on 1. It holds
+// three sets of capacities, in lanes of 16 bits whose top bit is spare.
+type fork uint64
+
+const (
+	leftLane   = 0  // the run goes further back, and the next step left the glass
+	turnedLane = 16 // the run goes further back, and the next step turned it
+	fullLane   = 32 // the run began here, with the glass full
+
+	everyLane fork = 1<<leftLane | 1<<turnedLane | 1<<fullLane
+)
+
+func (f fork) lane(lane uint) uint32 { return uint32(uint16(f >> lane)) }
+
+// A span is the amounts of sand from which a glass would end on 1.
+type span struct{ low, high int }
+
+// back takes the span one minute further back. It is empty if low > high.
+func (s span) back(capacity int, turned bool) span {
+	if turned {
+		s = span{capacity - s.high, capacity - s.low}
+	}
+	return span{s.low + min(s.low, 1), min(s.high+1, capacity)}
+}
+
+// grow fills in the tables for every spot.
+func (s *Search) grow() {
+	n := s.n
+	full := make([]capacities, 2<<n)
+	s.phases = make([]uint32, (n+1)<<n)
+	for capacity := 1; capacity <= n; capacity++ {
+		s.follow(full, capacity, 1, 0, span{1, 1})
+	}
+	s.forks = make([]fork, n<<n)
+	able := make([]capacities, 2<<n)
+	for spot := range n {
+		forks := s.forks[spot<<n:][:1<<n]
+		// Every glass is turned when the marker is on it.
+		for h := 1 << n; h < 2<<n; h++ {
+			able[h] = full[h] * capacities(h>>(n-1-spot)&1)
+		}
+		for h := 1<<n - 1; h > 0; h-- {
+			forks[h] = fork(able[2*h])<<leftLane | fork(able[2*h+1])<<turnedLane | fork(full[h])<<fullLane
+			able[h] = able[2*h] | able[2*h+1] | full[h]
+		}
+	}
+}
+
+// follow takes one glass back through all histories that extend h, and notes in
+// full those at which its run could have begun.
+func (s *Search) follow(full []capacities, capacity, h, steps int, sand span) {
+	switch {
+	case sand.low > sand.high:
+	case steps == s.n:
+		phases := s.longRuns(capacity, h, sand)
+		s.phases[capacity<<s.n|h&^(1<<s.n)] = phases
+		if phases != 0 {
+			full[h] |= 1 << capacity
+		}
+	default:
+		if sand.high == capacity && steps >= fewestSteps {
+			full[h] |= 1 << capacity
+		}
+		s.follow(full, capacity, 2*h, steps+1, sand.back(capacity, false))
+		s.follow(full, capacity, 2*h+1, steps+1, sand.back(capacity, true))
+	}
+}
+
+// longRuns goes on back, two rounds at a time, until the span is empty or
+// repeats. Bit i is set if the glass could be full n+i steps back, modulo 2n.
+func (s *Search) longRuns(capacity, h int, sand span) (phases uint32) {
+	turns := h<<s.n | h&^(1<<s.n)
+	for {
+		before := sand
+		for i := range 2 * s.n {
+			if sand.high == capacity {
+				phases |= 1 << i
+			}
+			if sand = sand.back(capacity, turns>>(2*s.n-1-i)&1 == 1); sand.low > sand.high {
+				return phases
+			}
+		}
+		if sand == before {
+			return phases
+		}
+	}
+}

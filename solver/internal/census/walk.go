@@ -1,0 +1,131 @@
+package census
+
+import "math/bits"
+
+// A walker is one goroutine's place in the search. Its arrays have 16 entries
+// so that "& 15" on an index spares the bounds check.
+type walker struct {
+	*Search
+	found     func(Order, int)
+	allowed   [16]capacities // by spot: this slice's share
+	chosen    [16]fork       // by spot: the glass chosen, in every lane
+	histories [16]histories  // by step
+}
+
+// choose tries every unused glass on the spot of a step. The glasses on the
+// spots before it are in placed, four bits each.
+func (w *walker) choose(step int, unused capacities, placed uint64) {
+	n := w.n
+	able, covered := w.survey(step, unused)
+	all := uint32(1)<<n - 1
+	if able.lane(fullLane) == all {
+		w.shortRuns(step, step, unused, placed)
+	}
+	if unused&^(covered.lane(leftLane)|covered.lane(turnedLane)) != 0 {
+		return
+	}
+	// The marked glass must reach every spot that has to be turned, and no spot
+	// that has to be left. Bit n-1-d of these stands for the spot d ahead.
+	ahead := func(spots uint32) uint32 { return (spots | spots<<(n&31)) >> ((step + 1) & 31) & all }
+	least := n - bits.TrailingZeros32(ahead(all&^able.lane(leftLane))|1<<(n&31))
+	most := n - bits.Len32(ahead(all&^able.lane(turnedLane)))
+	choices := unused & w.allowed[step&15] & (2<<(most&31) - 1) &^ (1<<(least&31) - 1)
+	for choices &= w.fork(step, step).lane(turnedLane); choices != 0; choices &= choices - 1 {
+		capacity := bits.TrailingZeros32(choices) & 15
+		w.chosen[step&15] = everyLane << capacity
+		w.histories[(step+1)&15].extend(&w.histories[step&15], &w.turns[step&15][capacity])
+		if placed := placed | uint64(capacity)<<(4*step&63); step+1 < n {
+			w.choose(step+1, unused&^(1<<capacity), placed)
+		} else {
+			w.longRuns(placed)
+		}
+	}
+}
+
+// survey looks up every spot's fork. Each lane of able is the set of spots at
+// which that lane admits the glass chosen, or some unused one. Each lane of
+// covered is the unused glasses that it admits somewhere.
+func (w *walker) survey(step int, unused capacities) (able, covered fork) {
+	const top = everyLane << 15
+	now, forks, size := &w.histories[step&15], w.forks, 1<<(w.n&15)
+	spot, base := 0, 0
+	for ; spot < step; spot, base = spot+1, base+size {
+		admitted := forks[base+now.at(spot)] & w.chosen[spot&15]
+		able = able>>1 | (admitted+(top-everyLane))&top
+	}
+	for glasses := fork(unused) * everyLane; base < len(forks); spot, base = spot+1, base+size {
+		admitted := forks[base+now.at(spot)] & glasses
+		able = able>>1 | (admitted+(top-everyLane))&top
+		covered |= admitted
+	}
+	return able >> ((16 - w.n) & 63), covered
+}
+
+func (w *walker) fork(step, spot int) fork {
+	return w.forks[spot<<(w.n&15)+w.histories[step&15].at(spot)]
+}
+
+// shortRuns reports the runs that began the given steps back, less than a
+// round. The glasses from spot on were never marked: any will do that fit.
+func (w *walker) shortRuns(steps, spot int, unused capacities, placed uint64) {
+	if spot == w.n {
+		if w.firstFinish(placed, steps-1) == steps {
+			w.report(placed, steps-1, steps)
+		}
+		return
+	}
+	choices := unused & w.allowed[spot] & w.fork(steps, spot).lane(fullLane)
+	for ; choices != 0; choices &= choices - 1 {
+		capacity := bits.TrailingZeros32(choices)
+		w.shortRuns(steps, spot+1, unused&^(1<<capacity), placed|uint64(capacity)<<(4*spot))
+	}
+}
+
+// longRuns reports the runs of a round or more, now that every glass is placed.
+func (w *walker) longRuns(placed uint64) {
+	n := w.n & 15
+	phases := ^uint32(0)
+	for spot, rest := 0, placed; spot < n; spot, rest = spot+1, rest>>4 {
+		phases &= w.phases[int(rest&15)<<n|w.histories[n].at(spot)&^(1<<n)]
+	}
+	for phases = (phases | phases>>n) & (1<<n - 1); phases != 0; phases &= phases - 1 {
+		phase := bits.TrailingZeros32(phases)
+		first := (phase + n - 1) % n
+		if steps := w.firstFinish(placed, first); steps >= n && steps%n == phase {
+			w.report(placed, first, steps)
+		}
+	}
+}
+
+// firstFinish runs the glasses forwards from full, all in one word, with the
+// marker on a spot. It gives the minutes until all hold 1, or 0 if the run
+// repeats first.
+func (w *walker) firstFinish(full uint64, marker int) (steps int) {
+	n := w.n
+	ones := uint64(0x1111_1111_1111_1111) >> (64 - 4*n)
+	for sand := full; ; {
+		before := sand
+		for range 2 * n {
+			running := sand | sand>>2
+			sand -= (running | running>>1) & ones
+			turned := w.masks[marker&15][full>>(4*marker&63)&15]
+			sand = sand&^turned | (full-sand)&turned
+			if steps++; sand == ones {
+				return steps
+			}
+			if marker--; marker < 0 {
+				marker = n - 1
+			}
+		}
+		if sand == before {
+			return 0
+		}
+	}
+}
+
+// report hands over the order whose place 1 is the given spot. Places run the
+// other way round from spots, as an Order's bits do.
+func (w *walker) report(placed uint64, first, steps int) {
+	order := placed<<(60-4*first) | placed>>(4*first+4)<<(64-4*w.n)
+	w.found(Order(order), steps+1)
+}
