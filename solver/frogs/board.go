@@ -51,6 +51,12 @@ func (b board) jammed(all uint64) bool {
 	return behind&b.r&(b.r>>1|lastOther) != 0
 }
 
+// mirrored gives the board as seen from the other bank.
+func (b board) mirrored(all uint64) board {
+	spare := bits.LeadingZeros64(all) & 63
+	return board{bits.Reverse64(b.r) >> spare, bits.Reverse64(b.l) >> spare}
+}
+
 func lowest(set uint64) uint64 { return set & -set }
 
 func stoneOf(frog uint64) int { return bits.TrailingZeros64(frog) + 1 }

@@ -9,7 +9,10 @@ const (
 	maxFamily       = 1_000_000
 	maxCrossings    = 100_000_000 // each takes a move
 	maxSearchStones = 64          // one bit each
-	maxArrangements = 1e9
+	maxArrangements = 4_000_000   // at worst, the search meets them all
+	// With few gaps nearly all arrangements are jammed, and are never met.
+	maxFrogsTwoGaps   = 30
+	maxFrogsThreeGaps = 18
 )
 
 func checkSize(left, right, gaps int) error {
@@ -28,11 +31,14 @@ func withinLimits(left, right, gaps int) bool {
 	if max(left, right, gaps) > maxFamily {
 		return false
 	}
-	if gaps == 1 {
+	switch frogs := left + right; {
+	case gaps == 1:
 		return int64(left)*int64(right) <= maxCrossings
+	case gaps == 2 && frogs <= maxFrogsTwoGaps, gaps == 3 && frogs <= maxFrogsThreeGaps:
+		return true
+	default:
+		return frogs+gaps <= maxSearchStones && choose(frogs+gaps, gaps)*choose(frogs, left) <= maxArrangements
 	}
-	stones := left + right + gaps
-	return stones <= maxSearchStones && choose(stones, gaps)*choose(left+right, left) <= maxArrangements
 }
 
 func choose(n, k int) float64 {

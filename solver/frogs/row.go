@@ -36,8 +36,9 @@ type Row struct {
 // right frogs that go left. One family may be empty.
 //
 // With one gap, a family may have 1,000,000 frogs while left*right is at most
-// 100,000,000. With more gaps, the row may have 64 stones while its frogs can
-// be arranged on them in at most 1,000,000,000 ways.
+// 100,000,000. Two gaps take 30 frogs in all and three take 18. Any other row
+// may have 64 stones while its frogs can be arranged on them in at most
+// 4,000,000 ways.
 func New(left, right, gaps int) (Row, error) {
 	if err := checkSize(left, right, gaps); err != nil {
 		return Row{}, err

@@ -18,6 +18,8 @@ const jam score = -1
 type table struct {
 	all  uint64 // the row's stones
 	goal board
+	// With equal families, a board and its mirror image share an entry.
+	symmetric bool
 
 	mu     sync.Mutex
 	boards []board // open addressing; no real board is zero
@@ -28,7 +30,7 @@ type table struct {
 func newTable(stones string) *table {
 	n, left, right := len(stones), strings.Count(stones, "L"), strings.Count(stones, "R")
 	all := uint64(1)<<n - 1
-	return &table{all: all, goal: board{l: all &^ (all >> left), r: 1<<right - 1}}
+	return &table{all: all, goal: board{l: all &^ (all >> left), r: 1<<right - 1}, symmetric: left == right}
 }
 
 // best gives the fewest moves and the first best stone, or zeros for a board
@@ -59,6 +61,11 @@ func (t *table) score(b board) score {
 	}
 	if b.jammed(t.all) {
 		return jam
+	}
+	if t.symmetric {
+		if image := b.mirrored(t.all); image.l < b.l || image.l == b.l && image.r < b.r {
+			b = image
+		}
 	}
 	if t.used > 0 {
 		if i := t.slot(b); t.boards[i] == b {
@@ -95,7 +102,10 @@ func (t *table) slot(b board) int {
 func (t *table) store(b board, s score) {
 	if 3*t.used >= 2*len(t.boards) {
 		boards, scores := t.boards, t.scores
-		size := max(256, 2*len(boards))
+		size := 2 * len(boards)
+		if size <= 1<<15 {
+			size = max(256, 2*size) // a small table grows faster, to be copied less often
+		}
 		t.boards, t.scores, t.used = make([]board, size), make([]score, size), 0
 		for i, old := range boards {
 			if old != (board{}) {
