@@ -1,0 +1,77 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"math/big"
+	"strings"
+
+	"hopdropflip/solver"
+	"hopdropflip/solver/frogs"
+	"hopdropflip/solver/internal/text"
+)
+
+func (c *call) frogs() error {
+	start, err := c.startingRow()
+	if err != nil {
+		return hinted(err, solver.RowTooLarge, "the limits are left x right <= 100,000,000 with one gap, "+
+			"30 frogs with two and 18 with three (--help has them all)")
+	}
+	stones := len(start.String())
+	p, err := c.replay(start, stones)
+	if err != nil {
+		return err
+	}
+	row := p.(frogs.Row)
+	return c.answer(question{
+		position:   row,
+		pieces:     stones,
+		noun:       "stones",
+		mostListed: 401,
+		count:      func() (*big.Int, error) { return row.Count(), nil },
+		headline:   func(v solver.Verdict) string { return frogsHeadline(row, v) },
+		heading:    "stone  row",
+		line:       func(p solver.Position, move string, _ int) string { return fmt.Sprintf("%5s  %v", move, p) },
+	})
+}
+
+func (c *call) startingRow() (frogs.Row, error) {
+	if len(c.words) == 0 {
+		left, errLeft := c.number("left", 3)
+		right, errRight := c.number("right", 3)
+		gaps, errGaps := c.number("gaps", 1)
+		if err := cmp.Or(errLeft, errRight, errGaps); err != nil {
+			return frogs.Row{}, err
+		}
+		return frogs.New(left, right, gaps)
+	}
+	typed, err := c.position()
+	if err != nil {
+		return frogs.Row{}, err
+	}
+	row, err := frogs.Read(typed)
+	agrees := func(flag, stone string) error { return c.agrees(flag, strings.Count(row.String(), stone)) }
+	return row, cmp.Or(err, agrees("left", "L"), agrees("right", "R"), agrees("gaps", "_"))
+}
+
+func frogsHeadline(row frogs.Row, v solver.Verdict) string {
+	name := row.String()
+	if len(name) > maxDrawn {
+		name = "The row"
+	}
+	if row.Solved() {
+		return name + " is already solved."
+	}
+	if v.Solvable {
+		return fmt.Sprintf("%s takes %s at best.", name, counted(v.Cost, "move"))
+	}
+	switch stones, ahead := row.Jam(); {
+	case stones == nil:
+		return name + " cannot be solved."
+	case ahead == 0:
+		return fmt.Sprintf("%s cannot be solved: the frogs on stones %s block each other for good.", name, text.Join(stones))
+	default:
+		return fmt.Sprintf("%s cannot be solved: it jams within %s, on the longest line at the frogs now on stones %s.",
+			name, counted(ahead, "move"), text.Join(stones))
+	}
+}

@@ -1,0 +1,96 @@
+// Command hopdropflip solves the three puzzles in a terminal. Run it with
+// --help for its usage.
+package main
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"syscall"
+
+	"hopdropflip/solver/internal/text"
+)
+
+//go:embed usage.txt
+var usage string
+
+const (
+	exitAnswer      = 0
+	exitCannotWrite = 1
+	exitBadInput    = 2
+	exitInterrupted = 130 // what a shell reports for SIGINT
+	exitClosedPipe  = 141 // and for SIGPIPE
+)
+
+var errInterrupted = errors.New("interrupted")
+
+func main() {
+	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+// A call is one run of the command. Subcommands find every fault in the input
+// before they print, so a refusal never follows half an answer.
+type call struct {
+	arguments
+	stdin  io.Reader
+	out    *output
+	stderr io.Writer
+}
+
+func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (exit int) {
+	if len(args) == 0 {
+		fmt.Fprint(stderr, usage)
+		return exitBadInput
+	}
+	c := &call{stdin: stdin, out: &output{to: stdout}, stderr: stderr}
+	err := c.dispatch(args)
+	if err == nil {
+		c.out.flush()
+	}
+	switch {
+	case errors.Is(err, errInterrupted):
+		return exitInterrupted
+	case err != nil:
+		fmt.Fprintln(stderr, "hopdropflip:", err)
+		return exitBadInput
+	case errors.Is(c.out.err, syscall.EPIPE):
+		return exitClosedPipe
+	case c.out.err != nil:
+		fmt.Fprintln(stderr, "hopdropflip:", c.out.err)
+		return exitCannotWrite
+	}
+	return exitAnswer
+}
+
+// A subcommand has a function and the flags that it takes.
+type subcommand struct {
+	run   func() error
+	flags string
+}
+
+func (c *call) dispatch(args []string) (err error) {
+	if args[0] == "help" || slices.ContainsFunc(args, isHelp) {
+		c.out.printf("%s", usage)
+		return nil
+	}
+	if c.arguments, err = parse(args); err != nil {
+		return err
+	}
+	sub, ok := map[string]subcommand{
+		"frogs":     {c.frogs, "left right gaps moves count all json"},
+		"ring":      {c.ring, "people moves count all json"},
+		"sandglass": {c.sandglass, "glasses goal moves json"},
+		"census":    {c.census, "workers json"},
+	}[c.command]
+	if !ok {
+		return fmt.Errorf("%q is not a command: write frogs, ring, sandglass or census, or see --help", text.Excerpt(c.command))
+	}
+	if err := c.only(strings.Fields(sub.flags)); err != nil {
+		return err
+	}
+	return sub.run()
+}

@@ -1,0 +1,67 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/big"
+
+	"hopdropflip/solver"
+	"hopdropflip/solver/ring"
+)
+
+func (c *call) ring() error {
+	start, err := c.startingRing()
+	if err != nil {
+		return hinted(err, solver.LoneNumber, "for a size, write --people")
+	}
+	people := len(start.Seats())
+	p, err := c.replay(start, people)
+	if err != nil {
+		return err
+	}
+	r := p.(ring.Ring)
+	total := 0
+	return c.answer(question{
+		position:   r,
+		pieces:     people,
+		noun:       "people",
+		mostListed: 24,
+		count:      func() (*big.Int, error) { return r.Count(context.Background()) },
+		headline:   func(v solver.Verdict) string { return ringHeadline(r, v) },
+		heading:    "seat  distance  total  runner  seats",
+		line: func(p solver.Position, move string, cost int) string {
+			now := p.(ring.Ring)
+			total += cost
+			return fmt.Sprintf("%4s  %8.0d  %5d  %6d  %s", move, cost, total, now.Runner(), columns(now.Seats(), people))
+		},
+	})
+}
+
+func (c *call) startingRing() (ring.Ring, error) {
+	if len(c.words) == 0 {
+		people, err := c.number("people", 8)
+		if err != nil {
+			return ring.Ring{}, err
+		}
+		return ring.New(people)
+	}
+	typed, err := c.position()
+	if err != nil {
+		return ring.Ring{}, err
+	}
+	r, err := ring.Read(typed)
+	return r, cmp.Or(err, c.agrees("people", len(r.Seats())))
+}
+
+func ringHeadline(r ring.Ring, v solver.Verdict) string {
+	switch {
+	case r.Solved():
+		return "The ring is already solved."
+	case !v.Solvable:
+		return "The ring cannot be solved: the runner has nowhere to drop."
+	case r.Started():
+		return fmt.Sprintf("The least distance left is %d, with runner %d behind seat %d.", v.Cost, r.Runner(), r.At())
+	}
+	return fmt.Sprintf("The least distance is %d.", v.Cost)
+}
