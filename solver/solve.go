@@ -9,7 +9,7 @@ import (
 // router is a position that can give its first solution much faster than one
 // Verdict a move would.
 type router interface {
-	Route() (iter.Seq[int], error)
+	Route() iter.Seq[int]
 }
 
 // Solve gives the verdict of p and the first of its optimal solutions in Moves
@@ -19,11 +19,7 @@ func Solve(p Position) (moves []string, v Verdict, err error) {
 		return nil, Verdict{}, err
 	}
 	if r, ok := p.(router); ok {
-		route, err := r.Route()
-		if err != nil {
-			return nil, Verdict{}, err
-		}
-		for move := range route {
+		for move := range r.Route() {
 			moves = append(moves, strconv.Itoa(move))
 		}
 		return moves, v, nil

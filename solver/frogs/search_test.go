@@ -29,7 +29,7 @@ func agrees(t *testing.T, r Row, known plain.Frogs) {
 		t.Fatalf("%v: %v shortest solutions, want %d", r, got, want.Ways)
 	}
 	row := r.stones
-	for stone := range check.Must(r.Route()) {
+	for stone := range r.Route() {
 		if best := known.Value(row).Move; stone != best {
 			t.Fatalf("%v: the route moves %d in %s, want %d", r, stone, row, best)
 		}

@@ -39,8 +39,8 @@ func (r Row) oneGap() bool { return strings.Count(r.stones, "_") == 1 }
 
 // Route streams the solution that [solver.Solve] gives, as the stones that the
 // frogs leave. With one gap it does constant work a move and keeps no list. It
-// is empty for a row that is solved or lost. The error is always nil.
-func (r Row) Route() (iter.Seq[int], error) {
+// is empty for a row that is solved or lost.
+func (r Row) Route() iter.Seq[int] {
 	return func(yield func(int) bool) {
 		next := r.runs()
 		for run := next(); run.count > 0; run = next() {
@@ -51,7 +51,7 @@ func (r Row) Route() (iter.Seq[int], error) {
 				stone += stride
 			}
 		}
-	}, nil
+	}
 }
 
 // runs gives a function that hands out the first solution, run by run.

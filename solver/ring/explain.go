@@ -30,14 +30,13 @@ func (r Ring) Explain() (Bound, error) {
 	if r.started {
 		return Bound{}, input.Refuse(solver.RingStarted)
 	}
-	route, err := r.Route()
-	if err != nil {
+	if _, err := r.Verdict(); err != nil {
 		return Bound{}, err
 	}
 	n := len(r.seats)
 	bound := Bound{Final: r.Seats()}
 	runner, at := 0, 0
-	for seat := range route {
+	for seat := range r.Route() {
 		bound.Extra += n + r.distance(at, seat-1)
 		at = seat - 1
 		runner, bound.Final[at] = bound.Final[at], runner

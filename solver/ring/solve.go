@@ -33,19 +33,16 @@ func (r Ring) Verdict() (solver.Verdict, error) {
 }
 
 // Route streams the seats of the solution that [solver.Solve] gives. From the
-// ordered start it does constant work a move. It fails where Verdict does.
-func (r Ring) Route() (iter.Seq[int], error) {
-	v, err := r.Verdict()
-	if err != nil {
-		return nil, err
-	}
+// ordered start it does constant work a move. It is empty for a ring that is
+// solved or lost, and where Verdict fails.
+func (r Ring) Route() iter.Seq[int] {
 	return func(yield func(int) bool) {
 		if r.orderedStart() {
 			orderedRoute(len(r.seats), yield)
-		} else if v.Move != "" {
+		} else if v, err := r.Verdict(); err == nil && v.Move != "" {
 			r.route(yield)
 		}
-	}, nil
+	}
 }
 
 func (r Ring) route(yield func(int) bool) {

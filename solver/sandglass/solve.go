@@ -11,7 +11,7 @@ import (
 
 // Verdict gives the fewest swaps that meet the goal. Its move is "t" once no
 // swap is needed. It fails if swaps are needed towards a finish after minute 2
-// and there are more than 12 glasses.
+// and there are more than 13 glasses.
 func (t Table) Verdict() (solver.Verdict, error) {
 	switch n := len(t.order); {
 	case t.over() || t.goal.code == noFinish:
@@ -89,7 +89,7 @@ func swapsTo(to census.Order, wrong uint16, placeOf *[16]uint8) (swaps int, firs
 }
 
 // Longest gives the latest finish of any order of this size, and the
-// lexicographically first order that reaches it. It fails past 12 glasses.
+// lexicographically first order that reaches it. It fails past 13 glasses.
 func (t Table) Longest() (minute int, order []int, err error) {
 	n := len(t.order)
 	if n == 0 {

@@ -8,7 +8,7 @@
 // clock (move "t", cost 0) to a finish that meets the [Goal].
 //
 // A table may have 64 glasses. Longest, the goal "longest", and the search for
-// swaps towards a finish after minute 2 take up to 12. A census takes up to 14.
+// swaps towards a finish after minute 2 take up to 13. A census takes up to 14.
 package sandglass
 
 import (
@@ -21,7 +21,7 @@ import (
 
 const (
 	maxGlasses = 64
-	maxSearch  = 12
+	maxSearch  = 13
 )
 
 // Table is a position of the game. Get one from New or Read; the zero Table has

@@ -40,7 +40,7 @@ func (c *call) replay(p solver.Position, pieces int) (solver.Position, error) {
 // routed is a position of a puzzle whose moves are the numbers of its pieces.
 type routed interface {
 	solver.Position
-	Route() (iter.Seq[int], error)
+	Route() iter.Seq[int]
 }
 
 // A question is what the frogs and the ring each add to their common answer.
@@ -65,12 +65,8 @@ func (c *call) answer(q question) error {
 	if err != nil {
 		return err
 	}
-	route, err := q.position.Route()
-	if err != nil {
-		return err
-	}
 	if c.has("json") {
-		c.printJSON(q, verdict, route, ways)
+		c.printJSON(q, verdict, ways)
 		return nil
 	}
 	c.out.printf("%s\n", q.headline(verdict))
@@ -86,11 +82,11 @@ func (c *call) answer(q question) error {
 		return nil
 	case q.pieces > maxDrawn:
 		c.out.printf("\nThe moves (positions are shown for up to %d %s):\n", maxDrawn, q.noun)
-		c.out.numbers(route, q.pieces, "\n")
+		c.out.numbers(q.position.Route(), q.pieces, "\n")
 		c.out.printf("\n")
 		return nil
 	}
-	return c.printSteps(q, route)
+	return c.printSteps(q)
 }
 
 // ways counts the solutions if a flag needs that, and checks the limits of --all.
@@ -120,11 +116,11 @@ func (c *call) eachSolution(q question, print func(index int, moves []string)) {
 	}
 }
 
-func (c *call) printSteps(q question, route iter.Seq[int]) error {
+func (c *call) printSteps(q question) error {
 	var p solver.Position = q.position
 	c.out.printf("\n%4s  %s\n%4s  %s\n", "move", q.heading, "", q.line(p, "", 0))
 	number := 0
-	for piece := range route {
+	for piece := range q.position.Route() {
 		move := strconv.Itoa(piece)
 		next, cost, err := p.Play(move)
 		if err != nil {
@@ -136,11 +132,11 @@ func (c *call) printSteps(q question, route iter.Seq[int]) error {
 	return nil
 }
 
-func (c *call) printJSON(q question, verdict solver.Verdict, route iter.Seq[int], ways *big.Int) {
+func (c *call) printJSON(q question, verdict solver.Verdict, ways *big.Int) {
 	c.out.printf(`{%s,"moves":[`, jsonVerdict(verdict))
 	if verdict.Move != "" {
 		c.out.printf(`"`)
-		c.out.numbers(route, q.pieces, `","`)
+		c.out.numbers(q.position.Route(), q.pieces, `","`)
 		c.out.printf(`"`)
 	}
 	c.out.printf("]")

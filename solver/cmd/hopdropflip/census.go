@@ -57,16 +57,18 @@ func (c *call) census() error {
 	return nil
 }
 
-// countOrders catches Ctrl-C only while it counts, to take the bar away first.
+// countOrders catches Ctrl-C when it draws a bar, to take the bar away first.
 // Anywhere else the signal's own effect is all that is needed.
 func (c *call) countOrders(glasses int, options sandglass.Options) (sandglass.Census, error) {
+	file, ok := c.stderr.(*os.File)
+	if !ok || !term.IsTerminal(int(file.Fd())) {
+		return sandglass.Count(context.Background(), glasses, options)
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	if file, ok := c.stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		bar := progressBar{to: file, due: time.Now().Add(redrawEvery)}
-		defer bar.erase()
-		options.Progress = bar.draw
-	}
+	bar := progressBar{to: file, due: time.Now().Add(redrawEvery)}
+	defer bar.erase()
+	options.Progress = bar.draw
 	result, err := sandglass.Count(ctx, glasses, options)
 	if ctx.Err() != nil {
 		err = errInterrupted

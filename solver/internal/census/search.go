@@ -19,7 +19,7 @@ const fewestSteps = 2
 type Search struct {
 	n      int
 	forks  []fork   // by spot<<n | history
-	phases []uint32 // by capacity<<n | the turns of a whole round; see longRuns
+	starts []uint64 // by startsIndex; see longRuns
 	// The spots that a step turns, by step and the marked glass's capacity.
 	turns [16][16]histories // as a 1 in each such history
 	masks [16][16]uint64    // as four bits for each such spot

@@ -1,5 +1,7 @@
 package census
 
+import "math/bits"
+
 // capacities is a set of glasses: bit c is the glass of c minutes.
 type capacities = uint32
 
@@ -37,7 +39,7 @@ func (s span) back(capacity int, turned bool) span {
 func (s *Search) grow() {
 	n := s.n
 	full := make([]capacities, 2<<n)
-	s.phases = make([]uint32, (n+1)<<n)
+	s.starts = make([]uint64, n<<n)
 	for capacity := 1; capacity <= n; capacity++ {
 		s.follow(full, capacity, 1, 0, span{1, 1})
 	}
@@ -62,9 +64,9 @@ func (s *Search) follow(full []capacities, capacity, h, steps int, sand span) {
 	switch {
 	case sand.low > sand.high:
 	case steps == s.n:
-		phases := s.longRuns(capacity, h, sand)
-		s.phases[capacity<<s.n|h&^(1<<s.n)] = phases
-		if phases != 0 {
+		starts := s.longRuns(capacity, h, sand)
+		s.starts[s.startsIndex(capacity, h)] = starts
+		if starts != 0 {
 			full[h] |= 1 << capacity
 		}
 	default:
@@ -77,21 +79,33 @@ func (s *Search) follow(full []capacities, capacity, h, steps int, sand span) {
 }
 
 // longRuns goes on back, two rounds at a time, until the span is empty or
-// repeats. Bit i is set if the glass could be full n+i steps back, modulo 2n.
-func (s *Search) longRuns(capacity, h int, sand span) (phases uint32) {
-	turns := h<<s.n | h&^(1<<s.n)
-	for {
+// repeats. Bit i is set if the glass could be full n+i steps back. The last two
+// rounds that fit in the word stand for all earlier ones as well.
+func (s *Search) longRuns(capacity, h int, sand span) (starts uint64) {
+	width := 2 * s.n
+	last := (64/width - 1) * width
+	turns := bits.Reverse32(uint32(h<<s.n|h&^(1<<s.n)) << (32 - width))
+	for shift := 0; ; shift = min(shift+width, last) {
 		before := sand
-		for i := range 2 * s.n {
+		var block uint64
+		for i := 0; i < width && sand.low <= sand.high; i++ {
 			if sand.high == capacity {
-				phases |= 1 << i
+				block |= 1 << i
 			}
-			if sand = sand.back(capacity, turns>>(2*s.n-1-i)&1 == 1); sand.low > sand.high {
-				return phases
-			}
+			sand = sand.back(capacity, turns>>i&1 == 1)
+		}
+		starts |= block << shift
+		if sand.low > sand.high {
+			return starts
 		}
 		if sand == before {
-			return phases
+			for ; shift <= last; shift += width {
+				starts |= block << shift
+			}
+			return starts
 		}
 	}
 }
+
+// startsIndex locates a glass with the history of a whole round.
+func (s *Search) startsIndex(capacity, h int) int { return (capacity-2)<<(s.n&15) + h }

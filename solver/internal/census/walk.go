@@ -16,21 +16,25 @@ type walker struct {
 // spots before it are in placed, four bits each.
 func (w *walker) choose(step int, unused capacities, placed uint64) {
 	n := w.n
+	w.chosen[step&15] = fork(unused) * everyLane
 	able, covered := w.survey(step, unused)
 	all := uint32(1)<<n - 1
 	if able.lane(fullLane) == all {
 		w.shortRuns(step, step, unused, placed)
 	}
-	if unused&^(covered.lane(leftLane)|covered.lane(turnedLane)) != 0 {
-		return
+	choices := unused & w.allowed[step&15] & w.fork(step, step).lane(turnedLane)
+	// A glass that fits no later spot must go here.
+	if homeless := unused &^ (covered.lane(leftLane) | covered.lane(turnedLane)); homeless != 0 {
+		if choices &= homeless; choices != homeless || homeless&(homeless-1) != 0 {
+			return
+		}
 	}
 	// The marked glass must reach every spot that has to be turned, and no spot
 	// that has to be left. Bit n-1-d of these stands for the spot d ahead.
 	ahead := func(spots uint32) uint32 { return (spots | spots<<(n&31)) >> ((step + 1) & 31) & all }
 	least := n - bits.TrailingZeros32(ahead(all&^able.lane(leftLane))|1<<(n&31))
 	most := n - bits.Len32(ahead(all&^able.lane(turnedLane)))
-	choices := unused & w.allowed[step&15] & (2<<(most&31) - 1) &^ (1<<(least&31) - 1)
-	for choices &= w.fork(step, step).lane(turnedLane); choices != 0; choices &= choices - 1 {
+	for choices &= (2<<(most&31) - 1) &^ (1<<(least&31) - 1); choices != 0; choices &= choices - 1 {
 		capacity := bits.TrailingZeros32(choices) & 15
 		w.chosen[step&15] = everyLane << capacity
 		w.histories[(step+1)&15].extend(&w.histories[step&15], &w.turns[step&15][capacity])
@@ -44,12 +48,12 @@ func (w *walker) choose(step int, unused capacities, placed uint64) {
 
 // survey looks up every spot's fork. Each lane of able is the set of spots at
 // which that lane admits the glass chosen, or some unused one. Each lane of
-// covered is the unused glasses that it admits somewhere.
+// covered is the unused glasses that it admits at some later spot.
 func (w *walker) survey(step int, unused capacities) (able, covered fork) {
 	const top = everyLane << 15
 	now, forks, size := &w.histories[step&15], w.forks, 1<<(w.n&15)
 	spot, base := 0, 0
-	for ; spot < step; spot, base = spot+1, base+size {
+	for ; spot <= step; spot, base = spot+1, base+size {
 		admitted := forks[base+now.at(spot)] & w.chosen[spot&15]
 		able = able>>1 | (admitted+(top-everyLane))&top
 	}
@@ -84,11 +88,16 @@ func (w *walker) shortRuns(steps, spot int, unused capacities, placed uint64) {
 // longRuns reports the runs of a round or more, now that every glass is placed.
 func (w *walker) longRuns(placed uint64) {
 	n := w.n & 15
-	phases := ^uint32(0)
+	starts := ^uint64(0)
 	for spot, rest := 0, placed; spot < n; spot, rest = spot+1, rest>>4 {
-		phases &= w.phases[int(rest&15)<<n|w.histories[n].at(spot)&^(1<<n)]
+		starts &= w.starts[w.startsIndex(int(rest&15), w.histories[n].at(spot))]
 	}
-	for phases = (phases | phases>>n) & (1<<n - 1); phases != 0; phases &= phases - 1 {
+	// Starts that are whole rounds apart belong to the same order.
+	var phases uint32
+	for ; starts != 0; starts >>= n {
+		phases |= uint32(starts) & (1<<n - 1)
+	}
+	for ; phases != 0; phases &= phases - 1 {
 		phase := bits.TrailingZeros32(phases)
 		first := (phase + n - 1) % n
 		if steps := w.firstFinish(placed, first); steps >= n && steps%n == phase {
