@@ -1,7 +1,5 @@
 package census
 
-import "math/bits"
-
 // capacities is a set of glasses: bit c is the glass of c minutes.
 type capacities = uint32
 
@@ -27,7 +25,9 @@ func (f fork) lane(lane uint) uint32 { return uint32(uint16(f >> lane)) }
 // A span is the amounts of sand from which a glass would end on 1.
 type span struct{ low, high int }
 
-// back takes the span one minute further back. It is empty if low > high.
+func (s span) empty() bool { return s.low > s.high }
+
+// back takes the span one minute further back.
 func (s span) back(capacity int, turned bool) span {
 	if turned {
 		s = span{capacity - s.high, capacity - s.low}
@@ -61,41 +61,45 @@ func (s *Search) grow() {
 // follow takes one glass back through all histories that extend h, and notes in
 // full those at which its run could have begun.
 func (s *Search) follow(full []capacities, capacity, h, steps int, sand span) {
-	switch {
-	case sand.low > sand.high:
-	case steps == s.n:
-		starts := s.longRuns(capacity, h, sand)
-		s.starts[s.startsIndex(capacity, h)] = starts
-		if starts != 0 {
-			full[h] |= 1 << capacity
-		}
-	default:
-		if sand.high == capacity && steps >= fewestSteps {
-			full[h] |= 1 << capacity
-		}
-		s.follow(full, capacity, 2*h, steps+1, sand.back(capacity, false))
-		s.follow(full, capacity, 2*h+1, steps+1, sand.back(capacity, true))
+	if sand.empty() {
+		return
 	}
+	if steps == s.n-1 {
+		for round := 2 * h; round <= 2*h+1; round++ {
+			starts := s.longRuns(capacity, round, sand)
+			s.starts[startsIndex(s.n, capacity, round)] = starts
+			if starts != 0 {
+				full[round] |= 1 << capacity
+			}
+		}
+		return
+	}
+	if sand.high == capacity && steps >= fewestSteps {
+		full[h] |= 1 << capacity
+	}
+	s.follow(full, capacity, 2*h, steps+1, sand.back(capacity, false))
+	s.follow(full, capacity, 2*h+1, steps+1, sand.back(capacity, true))
 }
 
-// longRuns goes on back, two rounds at a time, until the span is empty or
-// repeats. Bit i is set if the glass could be full n+i steps back. The last two
-// rounds that fit in the word stand for all earlier ones as well.
-func (s *Search) longRuns(capacity, h int, sand span) (starts uint64) {
+// longRuns goes on from n-1 steps back, two rounds at a time, until the span is
+// empty or repeats. Bit i is set if the glass could be full n-1+i steps back.
+// The last two rounds that fit in the word stand for all earlier ones as well.
+func (s *Search) longRuns(capacity, round int, sand span) (starts uint64) {
 	width := 2 * s.n
 	last := (64/width - 1) * width
-	turns := bits.Reverse32(uint32(h<<s.n|h&^(1<<s.n)) << (32 - width))
+	once := uint64(round) &^ (1 << s.n)
+	turns := once<<63 | once<<(63-s.n) | once<<(63-width) // the next one highest
 	for shift := 0; ; shift = min(shift+width, last) {
 		before := sand
 		var block uint64
-		for i := 0; i < width && sand.low <= sand.high; i++ {
+		for bit, rest := uint64(1), turns; bit < 1<<width && !sand.empty(); bit, rest = bit<<1, rest<<1 {
 			if sand.high == capacity {
-				block |= 1 << i
+				block |= bit
 			}
-			sand = sand.back(capacity, turns>>i&1 == 1)
+			sand = sand.back(capacity, rest>>63 == 1)
 		}
 		starts |= block << shift
-		if sand.low > sand.high {
+		if sand.empty() {
 			return starts
 		}
 		if sand == before {
@@ -108,4 +112,4 @@ func (s *Search) longRuns(capacity, h int, sand span) (starts uint64) {
 }
 
 // startsIndex locates a glass with the history of a whole round.
-func (s *Search) startsIndex(capacity, h int) int { return (capacity-2)<<(s.n&15) + h }
+func startsIndex(n, capacity, round int) int { return (capacity-2)<<(n&15) + round }

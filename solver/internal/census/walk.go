@@ -38,10 +38,10 @@ func (w *walker) choose(step int, unused capacities, placed uint64) {
 		capacity := bits.TrailingZeros32(choices) & 15
 		w.chosen[step&15] = everyLane << capacity
 		w.histories[(step+1)&15].extend(&w.histories[step&15], &w.turns[step&15][capacity])
-		if placed := placed | uint64(capacity)<<(4*step&63); step+1 < n {
+		if placed := placed | uint64(capacity)<<(4*step&63); step+2 < n {
 			w.choose(step+1, unused&^(1<<capacity), placed)
 		} else {
-			w.longRuns(placed)
+			w.longRuns(placed, bits.TrailingZeros32(unused&^(1<<capacity)))
 		}
 	}
 }
@@ -69,8 +69,8 @@ func (w *walker) fork(step, spot int) fork {
 	return w.forks[spot<<(w.n&15)+w.histories[step&15].at(spot)]
 }
 
-// shortRuns reports the runs that began the given steps back, less than a
-// round. The glasses from spot on were never marked: any will do that fit.
+// shortRuns reports the runs that began the given steps back, fewer than
+// n-1. The glasses from spot on were never marked: any will do that fit.
 func (w *walker) shortRuns(steps, spot int, unused capacities, placed uint64) {
 	if spot == w.n {
 		if w.firstFinish(placed, steps-1) == steps {
@@ -85,12 +85,16 @@ func (w *walker) shortRuns(steps, spot int, unused capacities, placed uint64) {
 	}
 }
 
-// longRuns reports the runs of a round or more, now that every glass is placed.
-func (w *walker) longRuns(placed uint64) {
+// longRuns puts the last glass on the last spot and reports the runs of n-1
+// steps or more.
+func (w *walker) longRuns(placed uint64, last int) {
 	n := w.n & 15
+	placed |= uint64(last) << (4 * (n - 1) & 63)
+	round, table := &w.histories[n], w.starts
+	round.extend(&w.histories[(n-1)&15], &w.turns[(n-1)&15][last&15])
 	starts := ^uint64(0)
-	for spot, rest := 0, placed; spot < n; spot, rest = spot+1, rest>>4 {
-		starts &= w.starts[w.startsIndex(int(rest&15), w.histories[n].at(spot))]
+	for spot, rest := 0, placed; rest != 0; spot, rest = spot+1, rest>>4 {
+		starts &= table[startsIndex(n, int(rest&15), round.at(spot))]
 	}
 	// Starts that are whole rounds apart belong to the same order.
 	var phases uint32
@@ -98,9 +102,8 @@ func (w *walker) longRuns(placed uint64) {
 		phases |= uint32(starts) & (1<<n - 1)
 	}
 	for ; phases != 0; phases &= phases - 1 {
-		phase := bits.TrailingZeros32(phases)
-		first := (phase + n - 1) % n
-		if steps := w.firstFinish(placed, first); steps >= n && steps%n == phase {
+		first := (bits.TrailingZeros32(phases) + n - 2) % n
+		if steps := w.firstFinish(placed, first); steps >= max(n-1, fewestSteps) && (steps-1)%n == first {
 			w.report(placed, first, steps)
 		}
 	}
@@ -112,18 +115,22 @@ func (w *walker) longRuns(placed uint64) {
 func (w *walker) firstFinish(full uint64, marker int) (steps int) {
 	n := w.n
 	ones := uint64(0x1111_1111_1111_1111) >> (64 - 4*n)
-	for sand := full; ; {
+	var turns [32]uint64 // for two rounds
+	for i := range n {
+		turned := w.masks[marker&15][full>>(4*marker&63)&15]
+		turns[i&31], turns[(i+n)&31] = turned, turned
+		if marker--; marker < 0 {
+			marker = n - 1
+		}
+	}
+	for sand := full; ; steps += 2 * n {
 		before := sand
-		for range 2 * n {
+		for i, turned := range turns[:2*n] {
 			running := sand | sand>>2
 			sand -= (running | running>>1) & ones
-			turned := w.masks[marker&15][full>>(4*marker&63)&15]
 			sand = sand&^turned | (full-sand)&turned
-			if steps++; sand == ones {
-				return steps
-			}
-			if marker--; marker < 0 {
-				marker = n - 1
+			if sand == ones {
+				return steps + i + 1
 			}
 		}
 		if sand == before {
