@@ -1,0 +1,107 @@
+// Package chart builds the SVG pictures of the Why panels.
+package chart
+
+import (
+	"strconv"
+	"strings"
+
+	"hopdropflip/game/internal/markup"
+	"hopdropflip/game/internal/paint"
+	"hopdropflip/game/internal/words"
+)
+
+// Width is every picture's width. The page shows it at this size or larger.
+const Width = 300
+
+// Tone is a colour's name and its value on paper. A picture carries the value,
+// so that a saved file stands alone, and the name as a class, so that the
+// page's dark theme can change it.
+type Tone string
+
+// The tones of the pictures.
+const (
+	Paper  Tone = "paper #fffdf7"
+	Band   Tone = "band #f5ead2"
+	Rule   Tone = "rule #d3c3a5"
+	Ink    Tone = "ink #3a2a24"
+	Leaf   Tone = "leaf #3f8f3a"
+	Berry  Tone = "berry #b93a24"
+	Honey  Tone = "honey #f0b13a"
+	Cursor Tone = "cursor #1f62b8"
+)
+
+func (t Tone) apply(n markup.Node, property string) markup.Node {
+	name, value, _ := strings.Cut(string(t), " ")
+	return n.And(property, value, "class", property+"-"+name)
+}
+
+func number(v float64) string { return strconv.FormatFloat(v, 'f', 1, 64) }
+
+// Path collects SVG path data.
+type Path []byte
+
+func (p *Path) add(command byte, at paint.Point) {
+	*p = append(append(*p, command), number(at.X)+" "+number(at.Y)...)
+}
+
+// Move starts a new line.
+func (p *Path) Move(to paint.Point) { p.add('M', to) }
+
+// Line continues it.
+func (p *Path) Line(to paint.Point) { p.add('L', to) }
+
+// Through returns a path that joins the points.
+func Through(first paint.Point, rest ...paint.Point) Path {
+	var p Path
+	p.Move(first)
+	for _, point := range rest {
+		p.Line(point)
+	}
+	return p
+}
+
+// Stroke draws the path as a line.
+func (p Path) Stroke(tone Tone, width float64) markup.Node {
+	return tone.apply(markup.El("path", "d", string(p), "fill", "none", "stroke-width", number(width)), "stroke")
+}
+
+// Fill draws the area that the path encloses.
+func (p Path) Fill(tone Tone) markup.Node {
+	return tone.apply(markup.El("path", "d", string(p)), "fill")
+}
+
+// Dashed breaks a line up, so that it differs from others without colour.
+func Dashed(line markup.Node) markup.Node { return line.And("stroke-dasharray", "4 4") }
+
+// Box is a filled rectangle.
+func Box(tone Tone, x, y, width, height float64) markup.Node {
+	return tone.apply(markup.El("rect", "x", number(x), "y", number(y), "width", number(width), "height", number(height)), "fill")
+}
+
+// Disc is a filled circle.
+func Disc(tone Tone, centre paint.Point, radius float64) markup.Node {
+	return tone.apply(markup.El("circle", "cx", number(centre.X), "cy", number(centre.Y), "r", number(radius)), "fill")
+}
+
+// Text writes a line whose start, middle or end, as anchor says, is at a point.
+func Text(text string, at paint.Point, size float64, anchor string) markup.Node {
+	label := markup.El("text", "x", number(at.X), "y", number(at.Y+size*0.35), "font-size", number(size), "text-anchor", anchor)
+	return Ink.apply(label, "fill").Says(text)
+}
+
+// Figure wraps a picture with its text alternative and the buttons that save
+// and print it. Role is "img", or "group" where the picture holds buttons.
+func Figure(voice words.Voice, name, role string, height float64, alternative string, parts []markup.Node) markup.Node {
+	title := voice.Say("figure." + name)
+	svg := markup.El("svg", "viewBox", "0 0 "+strconv.Itoa(Width)+" "+number(height), "role", role,
+		"aria-label", title+". "+alternative, "font-family", "Nunito, 'Noto Sans KR', sans-serif",
+		"stroke-linecap", "round", "stroke-linejoin", "round").
+		With(markup.El("title").Says(title), markup.El("desc").Says(alternative), Box(Paper, 0, 0, Width, height)).
+		With(parts...)
+	return markup.El("figure", "data-figure", name).With(
+		markup.El("figcaption").Says(title),
+		markup.El("div", "class", "picture").With(svg),
+		markup.El("div", "class", "row tools").With(
+			markup.Button("save-figure", name).Says(voice.Say("figure.save")),
+			markup.Button("print-figure", name).Says(voice.Say("figure.print"))))
+}

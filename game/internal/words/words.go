@@ -1,0 +1,119 @@
+// Package words turns phrases into sentences of the chosen language.
+package words
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"hopdropflip/solver"
+)
+
+// Phrase is a message and its values, not yet in any language, so that what
+// is on screen can be said again when the language changes. The zero Phrase
+// says nothing. A Phrase is also an error.
+type Phrase struct {
+	Key string
+	// Args holds ints, strings, []int and Phrases.
+	Args []any
+}
+
+// Say makes a phrase from a key of the catalogue.
+func Say(key string, args ...any) Phrase { return Phrase{key, args} }
+
+// Then makes a phrase that says p and goes on with next.
+func (p Phrase) Then(next Phrase) Phrase {
+	if p.Key == "" {
+		return next
+	}
+	if next.Key == "" {
+		return p
+	}
+	return Say("join.sentences", p, next)
+}
+
+// Error returns the key. Use a Voice to get the sentence.
+func (p Phrase) Error() string { return p.Key }
+
+// Explain gives the phrase for an error of this program or of the solver.
+func Explain(err error) Phrase {
+	var phrase Phrase
+	var refusal *solver.Error
+	switch {
+	case errors.As(err, &phrase):
+		return phrase
+	case errors.As(err, &refusal):
+		phrase.Key = "reason." + string(refusal.Reason)
+		for _, arg := range refusal.Args {
+			phrase.Args = append(phrase.Args, arg)
+		}
+		return phrase
+	}
+	return Say("error.unexpected", err.Error())
+}
+
+// Quote cuts text from a user or a link to a length that fits in a message.
+func Quote(text string) string {
+	const most = 32
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return strings.ToValidUTF8(text, "?")
+}
+
+// Voice looks up a key's template in one language. In a template, {0} is the
+// first value, {0|move|moves} is the word that agrees with it in number, and
+// {0:을} is the value followed by the Korean particle that suits its sound.
+type Voice func(key string) string
+
+// Say speaks the message with that key.
+func (v Voice) Say(key string, args ...any) string { return v.Speak(Phrase{key, args}) }
+
+// Speak returns the phrase as text. Values are never read as templates.
+func (v Voice) Speak(p Phrase) string {
+	if p.Key == "" {
+		return ""
+	}
+	var out strings.Builder
+	for template := v(p.Key); template != ""; {
+		plain, rest, found := strings.Cut(template, "{")
+		out.WriteString(plain)
+		if !found {
+			break
+		}
+		var slot string
+		slot, template, _ = strings.Cut(rest, "}")
+		out.WriteString(inflect(v.value(p.Args[slot[0]-'0']), slot[1:]))
+	}
+	return strings.TrimSpace(out.String())
+}
+
+func (v Voice) value(arg any) string {
+	switch arg := arg.(type) {
+	case int:
+		return strconv.Itoa(arg)
+	case []int:
+		return List(arg, ", ")
+	case Phrase:
+		return v.Speak(arg)
+	}
+	return arg.(string)
+}
+
+// List writes numbers with a separator between them.
+func List(numbers []int, separator string) string {
+	texts := make([]string, len(numbers))
+	for i, number := range numbers {
+		texts[i] = strconv.Itoa(number)
+	}
+	return strings.Join(texts, separator)
+}
+
+// Grouped puts a comma after each three digits of a whole number. English and
+// Korean agree on this.
+func Grouped(digits string) string {
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}

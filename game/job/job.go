@@ -1,0 +1,24 @@
+// Package job runs the playground's long searches. It is all that a worker
+// needs, and imports neither Ebitengine nor the scenes.
+package job
+
+import (
+	"time"
+
+	"hopdropflip/game/internal/task"
+)
+
+// Job is one request being worked on.
+type Job struct{ step task.Stepper }
+
+// Start prepares a request made by the playground.
+func Start(request string) *Job { return &Job{task.Start(request)} }
+
+// Run works for about the given time. Progress is 1 once the reply is ready.
+func (j *Job) Run(budget time.Duration) (progress float64, reply string) {
+	for began := time.Now(); ; {
+		if progress, reply = j.step(); progress == 1 || time.Since(began) >= budget {
+			return progress, reply
+		}
+	}
+}

@@ -1,0 +1,89 @@
+package playground
+
+import (
+	"slices"
+	"strconv"
+
+	"hopdropflip/game/internal/markup"
+	"hopdropflip/game/internal/paint"
+	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/words"
+)
+
+// No button on the scene is narrower or lower than this, in CSS pixels.
+const smallestTarget = 24
+
+// board is the buttons that lie over the scene, and the clock's.
+func (a *App) board(voice words.Voice) []Node {
+	game, position := a.game, a.game.Now().Position
+	pieces := game.Puzzle.Pieces(position)
+	spots := a.layOut(len(pieces)).Spots()
+	a.focused = max(1, min(a.focused, len(pieces)))
+	valueOf := a.coachValues()
+
+	buttons := make([]Node, len(pieces))
+	for i, piece := range pieces {
+		number := i + 1
+		move, _, _ := game.Puzzle.Click(position, game.Picked, number)
+		badge, value := a.badge(voice, valueOf, move)
+		name, hinted, blamed := piece.Name.Then(value), slices.Contains(a.hinted, number), slices.Contains(a.blamed, number)
+		if hinted {
+			name = name.Then(words.Say("piece.hinted"))
+		}
+		if blamed {
+			name = name.Then(words.Say("piece.blamed"))
+		}
+		buttons[i] = markup.Button("piece", strconv.Itoa(number)).And(
+			"data-piece", strconv.Itoa(number), "aria-label", voice.Speak(name), "style", placement(spots[i]),
+			"tabindex", markup.If(number != a.focused, "-1"), "aria-pressed", markup.If(number == game.Picked, "true"),
+			"data-face", piece.Face, "data-active", markup.If(piece.Active, "1"),
+			"data-hint", markup.If(hinted, "1"), "data-blamed", markup.If(blamed, "1"),
+		).With(badge)
+	}
+
+	// Before any pick, the clock's value alone would tell whether the order works.
+	clock := game.Setup.Clock
+	if game.Picked == 0 && (game.At() == 0 || game.Now().Move != clock) {
+		clock = ""
+	}
+	badge, value := a.badge(voice, valueOf, clock)
+	return []Node{
+		region("pieces", "aria-label", voice.Say(a.puzzleName()+".board")).With(buttons...),
+		region("clock", "hidden", hiddenUnless(game.Setup.Clock != ""), "data-hint", markup.If(a.hintsClock, "1"),
+			"title", voice.Speak(value), "aria-disabled", markup.If(game.Solved(), "true")),
+		region("clock-value").With(badge),
+	}
+}
+
+// coachValues gives no values while the coach is off, or nobody is choosing.
+func (a *App) coachValues() func(string) (play.Value, bool) {
+	if !a.coach || a.game.Watching() || a.game.Solved() {
+		return func(string) (play.Value, bool) { return play.Value{}, false }
+	}
+	return a.game.Values()
+}
+
+// badge gives a move's value as a sign and in words, or nothing.
+func (a *App) badge(voice words.Voice, valueOf func(string) (play.Value, bool), move string) (Node, words.Phrase) {
+	badge := markup.El("span", "class", "badge", "aria-hidden", "true")
+	if move == "" {
+		return badge, words.Phrase{}
+	}
+	value, legal := valueOf(move)
+	kind := "best"
+	switch {
+	case !legal:
+		return badge, words.Phrase{}
+	case value.Loses:
+		kind = "loses"
+	case value.Extra > 0:
+		kind = "extra"
+	}
+	return badge.And("data-value", kind).Says(voice.Say("sign."+kind, value.Extra)), words.Say("value."+kind, value.Extra)
+}
+
+func placement(spot paint.Rect) string {
+	width, height := max(spot.W, smallestTarget), max(spot.H, smallestTarget)
+	px := func(v float64) string { return strconv.FormatFloat(v, 'f', 2, 64) + "px" }
+	return "left:" + px(spot.X+(spot.W-width)/2) + ";top:" + px(spot.Y+(spot.H-height)/2) + ";width:" + px(width) + ";height:" + px(height)
+}
