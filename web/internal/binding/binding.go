@@ -1,0 +1,126 @@
+//go:build js && wasm
+
+// Package binding connects the playground to the browser.
+//
+// Ebitengine takes over its document's body, so the program runs in a frame
+// and works the parent's document. A lost WebGL context reloads the frame;
+// the program then starts afresh from the address.
+package binding
+
+import (
+	"syscall/js"
+
+	"hopdropflip/game"
+	"hopdropflip/game/playground"
+	"hopdropflip/web/internal/dom"
+)
+
+type page struct {
+	// window and document are the parent's. loader is its window.hopDropFlip.
+	window, document, loader js.Value
+	// gone is aborted when this frame unloads, which removes its listeners.
+	gone js.Value
+
+	app      *playground.App
+	loop     *game.Loop
+	patcher  *dom.Document
+	language string
+	title    string
+
+	host    *host
+	address *address
+	canvas  *canvas
+
+	onFrame  js.Func
+	ticking  bool
+	lastTick float64
+}
+
+// Run starts the playground and never returns.
+func Run() {
+	window := js.Global().Get("parent")
+	p := &page{window: window, document: window.Get("document"), loader: window.Get("hopDropFlip"), gone: window.Get("AbortController").New()}
+	p.patcher, p.host, p.address, p.canvas = dom.New(p.document), newHost(p), newAddress(p), newCanvas(p)
+	p.app = playground.New(p.host, p.address.current())
+	p.loop = game.NewLoop(p.app, p.canvas)
+	p.onFrame = callback(func(js.Value) { p.tick() })
+	p.listenToControls()
+	p.listenToBrowser()
+	p.adapt()
+
+	// Without WebGL2 the loop fails, and the pieces' buttons stand in for it.
+	_ = p.loop.Run()
+	p.started("off")
+	select {}
+}
+
+func (p *page) started(drawing string) {
+	p.do("drawing", drawing)
+	p.loader.Call("started")
+}
+
+// callback wraps a function of one argument. It is never released.
+func callback(f func(arg js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		f(append(args, js.Undefined())[0])
+		return nil
+	})
+}
+
+// try runs a call that the browser may refuse, and reports whether it did not.
+func try(call func()) (ok bool) {
+	defer func() { ok = recover() == nil }()
+	call()
+	return
+}
+
+// on listens in the capture phase, which also sees events that do not bubble.
+func (p *page) on(target js.Value, event string, handle func(event js.Value)) {
+	target.Call("addEventListener", event, callback(handle), map[string]any{"signal": p.gone.Get("signal"), "capture": true})
+}
+
+func (p *page) find(selector string) js.Value { return p.document.Call("querySelector", selector) }
+
+// now is the parent's clock, in seconds.
+func (p *page) now() float64 { return p.window.Get("performance").Call("now").Float() / 1000 }
+
+func (p *page) do(action, arg string) {
+	p.app.Do(action, arg)
+	p.render()
+}
+
+// render brings the document, the address and the scene up to date.
+func (p *page) render() {
+	view := p.app.Page()
+	if view.Language != p.language {
+		p.language = view.Language
+		p.loader.Call("translate", view.Language)
+	}
+	if view.Title != p.title {
+		p.title = view.Title
+		p.document.Set("title", view.Title)
+	}
+	p.patcher.Apply(view.Regions)
+	p.address.write(view.Fragment, view.NewEntry)
+	p.perform(view.Effects)
+	p.loop.Wake()
+	if p.app.Busy() && !p.ticking {
+		p.ticking, p.lastTick = true, p.now()
+		js.Global().Call("requestAnimationFrame", p.onFrame)
+	}
+}
+
+// tick runs the clock while anything moves. It does not depend on Ebitengine,
+// so that auto-play also works without WebGL2.
+func (p *page) tick() {
+	// After a long stall it is better to carry on than to skip ahead.
+	const longestStep = 0.5
+	now := p.now()
+	if p.app.Tick(min(now-p.lastTick, longestStep)) {
+		p.render()
+	}
+	p.loop.Wake()
+	if p.ticking, p.lastTick = p.app.Busy(), now; p.ticking {
+		js.Global().Call("requestAnimationFrame", p.onFrame)
+	}
+}

@@ -1,0 +1,74 @@
+//go:build js && wasm
+
+package binding
+
+import (
+	"math"
+	"strconv"
+	"syscall/js"
+)
+
+// canvas implements game.Display. Ebitengine reads the device's scale only
+// once, so the canvas is sized here.
+type canvas struct {
+	page          *page
+	body, element js.Value
+	// exact is the size in device pixels, where the browser reports it.
+	exact [2]int
+}
+
+func newCanvas(p *page) *canvas {
+	document := js.Global().Get("document")
+	return &canvas{page: p, body: document.Get("body"), element: document.Call("querySelector", "canvas")}
+}
+
+func (c *canvas) cssSize() (width, height float64) {
+	return c.body.Get("clientWidth").Float(), c.body.Get("clientHeight").Float()
+}
+
+func (c *canvas) Fit() (width, height int, scale float64, changed bool) {
+	scale = c.page.window.Get("devicePixelRatio").Float()
+	cssWidth, cssHeight := c.cssSize()
+	width, height = max(int(math.Round(cssWidth*scale)), 1), max(int(math.Round(cssHeight*scale)), 1)
+	// The report may be out of date, and device emulation leaves its scale out.
+	if near := func(a, b int) bool { return max(a-b, b-a) <= 2 && b > 0 }; near(width, c.exact[0]) && near(height, c.exact[1]) {
+		width, height = c.exact[0], c.exact[1]
+	}
+	if changed = c.element.Get("width").Int() != width || c.element.Get("height").Int() != height; changed {
+		c.element.Set("width", width)
+		c.element.Set("height", height)
+	}
+	return width, height, scale, changed
+}
+
+func (c *canvas) Shown() {
+	// The frame is on its way to the screen once this task has ended.
+	js.Global().Call("setTimeout", callback(func(js.Value) { c.page.started("on") }))
+}
+
+// watch follows the stage's size and the device's scale.
+func (c *canvas) watch() {
+	observer := js.Global().Get("ResizeObserver").New(callback(func(entries js.Value) {
+		if sizes := entries.Index(0).Get("devicePixelContentBoxSize"); sizes.Truthy() {
+			c.exact = [2]int{sizes.Index(0).Get("inlineSize").Int(), sizes.Index(0).Get("blockSize").Int()}
+		}
+		c.page.adapt()
+	}))
+	if !try(func() { observer.Call("observe", c.element, map[string]any{"box": "device-pixel-content-box"}) }) {
+		observer.Call("observe", c.element)
+	}
+	// Ebitengine clears the canvas on this event, even if the size is the same.
+	js.Global().Call("addEventListener", "resize", callback(func(js.Value) { c.page.adapt() }))
+
+	var onScale js.Func
+	watchScale := func() {
+		scale := strconv.FormatFloat(c.page.window.Get("devicePixelRatio").Float(), 'f', -1, 64)
+		c.page.window.Call("matchMedia", "(resolution: "+scale+"dppx)").
+			Call("addEventListener", "change", onScale, map[string]any{"once": true, "signal": c.page.gone.Get("signal")})
+	}
+	onScale = callback(func(js.Value) {
+		watchScale()
+		c.page.adapt()
+	})
+	watchScale()
+}

@@ -1,0 +1,71 @@
+//go:build js && wasm
+
+package binding
+
+import (
+	"syscall/js"
+
+	"hopdropflip/game/playground"
+)
+
+func (p *page) perform(effects playground.Effects) {
+	if effects.Reveal {
+		p.find("#stage").Call("scrollIntoView", map[string]any{"block": "nearest"})
+	}
+	if effects.Focus != "" {
+		p.find(effects.Focus).Call("focus")
+	}
+	if effects.Dialog != "" {
+		p.find("#share-note").Set("textContent", "")
+		p.find("dialog#" + effects.Dialog).Call("showModal")
+	}
+	if effects.Dialog == "share" {
+		p.copy("share-link")
+	}
+}
+
+// useBrowser handles the buttons that ask something of the browser alone.
+func (p *page) useBrowser(action, arg string, button js.Value) bool {
+	switch action {
+	case "copy":
+		p.copy(arg)
+	case "close":
+		button.Call("closest", "dialog").Call("close")
+	case "save-figure":
+		p.saveFigure(button.Call("closest", "figure"), arg)
+	case "print-figure":
+		p.printFigure(button.Call("closest", "figure"))
+	default:
+		return false
+	}
+	return true
+}
+
+// copy selects a field's text and copies it. The older command needs neither
+// a secure address nor an embedding page's permission; failing that, the
+// text stays selected for the player to copy.
+func (p *page) copy(id string) {
+	field := p.find("#" + id)
+	field.Call("focus")
+	field.Call("select")
+	note := "share.select"
+	if p.document.Call("execCommand", "copy").Bool() {
+		note = "share.copied"
+	}
+	p.find("#share-note").Set("textContent", p.host.Message(p.language, note))
+}
+
+func (p *page) saveFigure(figure js.Value, name string) {
+	svg := p.window.Get("XMLSerializer").New().Call("serializeToString", figure.Call("querySelector", "svg"))
+	link := p.document.Call("createElement", "a")
+	link.Set("href", "data:image/svg+xml;charset=utf-8,"+p.window.Call("encodeURIComponent", svg).String())
+	link.Set("download", "hop-drop-flip-"+name+".svg")
+	link.Call("click")
+}
+
+// printFigure puts a copy where the print style shows it alone. The copy goes
+// after printing, so that the browser's own Print gives the whole page.
+func (p *page) printFigure(figure js.Value) {
+	p.find("#printed").Call("replaceChildren", figure.Call("cloneNode", true))
+	p.window.Call("print")
+}

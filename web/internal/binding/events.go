@@ -1,0 +1,149 @@
+//go:build js && wasm
+
+package binding
+
+import (
+	"syscall/js"
+
+	"hopdropflip/game/playground"
+)
+
+const (
+	darkQuery  = "(prefers-color-scheme: dark)"
+	stillQuery = "(prefers-reduced-motion: reduce)"
+)
+
+func attribute(element js.Value, name string) string {
+	if value := element.Call("getAttribute", name); value.Truthy() {
+		return value.String()
+	}
+	return ""
+}
+
+// closest returns the event's target or its nearest ancestor that matches.
+func closest(event js.Value, selector string) (js.Value, bool) {
+	target := event.Get("target")
+	if !target.Get("closest").Truthy() {
+		return js.Null(), false
+	}
+	element := target.Call("closest", selector)
+	return element, element.Truthy()
+}
+
+// listenToControls turns the use of any control into the action in its data-do.
+func (p *page) listenToControls() {
+	p.on(p.document, "click", func(event js.Value) {
+		if button, ok := closest(event, "button[data-do], [role=button][data-do]"); ok {
+			p.press(button)
+		}
+	})
+	sendValue := func(selector string) func(js.Value) {
+		return func(event js.Value) {
+			if field, ok := closest(event, selector); ok {
+				p.do(attribute(field, "data-do"), field.Get("value").String())
+			}
+		}
+	}
+	p.on(p.document, "change", sendValue("select[data-do], input[data-do]:not([type=range])"))
+	p.on(p.document, "input", sendValue("input[type=range]"))
+	p.on(p.document, "submit", func(event js.Value) {
+		event.Call("preventDefault")
+		p.do("start", p.find("#start").Get("value").String())
+	})
+	p.on(p.document, "focusin", func(event js.Value) {
+		if piece, ok := closest(event, "[data-piece][tabindex]"); ok {
+			p.do("focus", attribute(piece, "data-piece"))
+		}
+	})
+	p.on(p.document, "keydown", p.key)
+
+	p.on(p.document, "toggle", func(event js.Value) {
+		if panel, ok := closest(event, "details"); ok {
+			p.notePanel(panel)
+			p.render()
+		}
+	})
+	for panels, i := p.document.Call("querySelectorAll", "details"), 0; i < panels.Length(); i++ {
+		p.notePanel(panels.Index(i))
+	}
+}
+
+func (p *page) notePanel(panel js.Value) {
+	action := "fold"
+	if panel.Get("open").Bool() {
+		action = "unfold"
+	}
+	p.app.Do(action, panel.Get("id").String())
+}
+
+func (p *page) press(button js.Value) {
+	action, arg := attribute(button, "data-do"), attribute(button, "data-arg")
+	if !p.useBrowser(action, arg, button) {
+		p.do(action, arg)
+	}
+}
+
+func (p *page) key(event js.Value) {
+	// Autofill sends keydown events that have no key.
+	if !event.Get("key").Truthy() {
+		return
+	}
+	key := event.Get("key").String()
+	modified := event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool() || event.Get("altKey").Bool()
+	if modified && !event.Call("getModifierState", "AltGraph").Bool() {
+		return
+	}
+	if _, typing := closest(event, "input:not([type=range]), textarea, select, dialog"); typing {
+		return
+	}
+	if bar, ok := closest(event, "[role=button]"); ok && (key == "Enter" || key == " ") {
+		event.Call("preventDefault")
+		p.press(bar)
+		return
+	}
+	on := ""
+	if control, ok := closest(event, "[data-do]"); ok {
+		on = attribute(control, "data-do")
+	}
+	if p.app.Key(key, event.Get("code").String(), on) {
+		event.Call("preventDefault")
+		p.render()
+	}
+}
+
+func (p *page) listenToBrowser() {
+	p.on(p.window, "hashchange", func(js.Value) {
+		if fragment, changed := p.address.changed(); changed {
+			p.do("address", fragment)
+		}
+	})
+	p.on(p.window, "storage", func(js.Value) { p.render() })
+	p.on(p.document, "visibilitychange", func(js.Value) {
+		if p.document.Get("hidden").Bool() {
+			p.do("hidden", "")
+			p.address.flush()
+		}
+	})
+	for _, query := range [...]string{darkQuery, stillQuery} {
+		p.on(p.window.Call("matchMedia", query), "change", func(js.Value) { p.adapt() })
+	}
+	p.on(p.window, "afterprint", func(js.Value) { p.find("#printed").Call("replaceChildren") })
+	p.on(js.Global(), "pagehide", func(event js.Value) {
+		// A page in the back-forward cache comes back with this frame alive.
+		if !event.Get("persisted").Bool() {
+			p.address.flush()
+			p.host.Work("")
+			p.gone.Call("abort")
+		}
+	})
+	p.canvas.watch()
+}
+
+// adapt tells the app about the stage's size and the system's preferences.
+func (p *page) adapt() {
+	matches := func(query string) bool { return p.window.Call("matchMedia", query).Get("matches").Bool() }
+	width, height := p.canvas.cssSize()
+	p.app.Adapt(playground.Surroundings{Width: width, Height: height, Dark: matches(darkQuery), ReducedMotion: matches(stillQuery)})
+	p.render()
+	p.loop.Resized()
+}

@@ -1,0 +1,115 @@
+//go:build js && wasm
+
+// Package dom keeps a document equal to the playground's description of it.
+// It compares in Go and touches only what differs, so focus stays where it is.
+package dom
+
+import (
+	"syscall/js"
+
+	"hopdropflip/game/playground"
+)
+
+const svgNamespace = "http://www.w3.org/2000/svg"
+
+// Document patches one document.
+type Document struct {
+	document js.Value
+	regions  map[string]*element
+}
+
+// element is a DOM element and what was last applied to it.
+type element struct {
+	value    js.Value
+	node     playground.Node
+	children []*element
+	svg      bool
+	// adopted is set until the first patch of an element found in the
+	// document, whose attributes and content are unknown.
+	adopted bool
+}
+
+// New returns a patcher for a document.
+func New(document js.Value) *Document { return &Document{document, map[string]*element{}} }
+
+// Apply updates the regions, each named by its id.
+func (d *Document) Apply(regions []playground.Node) {
+	for _, region := range regions {
+		e := d.regions[region.Tag]
+		if e == nil {
+			e = &element{value: d.document.Call("getElementById", region.Tag), adopted: true}
+			d.regions[region.Tag] = e
+		}
+		d.patch(e, region)
+	}
+}
+
+func (d *Document) patch(e *element, node playground.Node) {
+	if node.Text != e.node.Text || e.adopted && node.Children != nil {
+		e.value.Set("textContent", node.Text)
+		e.children = nil
+	}
+	d.patchChildren(e, node.Children)
+	for i := 0; i < len(e.node.Attrs); i += 2 {
+		if name := e.node.Attrs[i]; e.node.Attrs[i+1] != "" && node.Attr(name) == "" {
+			e.set(name, "")
+		}
+	}
+	for i := 0; i < len(node.Attrs); i += 2 {
+		name, value := node.Attrs[i], node.Attrs[i+1]
+		if value != e.node.Attr(name) || e.adopted || name == "value" && e.drifted(node, value) {
+			e.set(name, value)
+		}
+	}
+	node.Children = nil
+	e.node, e.adopted = node, false
+}
+
+// drifted reports whether a list shows another choice than it should, as it
+// does after its options change. Typing in a field is left undisturbed.
+func (e *element) drifted(node playground.Node, value string) bool {
+	return node.Tag == "select" && e.value.Get("value").String() != value
+}
+
+func (d *Document) patchChildren(parent *element, nodes []playground.Node) {
+	for len(parent.children) > len(nodes) {
+		parent.children[len(parent.children)-1].value.Call("remove")
+		parent.children = parent.children[:len(parent.children)-1]
+	}
+	for i, node := range nodes {
+		if i < len(parent.children) && parent.children[i].node.Tag == node.Tag {
+			d.patch(parent.children[i], node)
+			continue
+		}
+		child := &element{svg: parent.svg || node.Tag == "svg"}
+		if child.svg {
+			child.value = d.document.Call("createElementNS", svgNamespace, node.Tag)
+		} else {
+			child.value = d.document.Call("createElement", node.Tag)
+		}
+		d.patch(child, node)
+		if i < len(parent.children) {
+			parent.children[i].value.Call("replaceWith", child.value)
+			parent.children[i] = child
+		} else {
+			parent.value.Call("append", child.value)
+			parent.children = append(parent.children, child)
+		}
+	}
+}
+
+func (e *element) set(name, value string) {
+	switch {
+	case name == "value":
+		e.value.Set(name, value)
+	case name == "checked":
+		e.value.Set(name, value != "")
+	case name == "style":
+		// The content security policy allows this, but not the attribute.
+		e.value.Get("style").Set("cssText", value)
+	case value == "":
+		e.value.Call("removeAttribute", name)
+	default:
+		e.value.Call("setAttribute", name, value)
+	}
+}

@@ -1,0 +1,15 @@
+// Runs one long search. The request is the worker's name.
+importScripts("wasm_exec.js");
+
+(async () => {
+  const go = new Go();
+  const response = await fetch("worker.wasm");
+  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
+  await go.run(instance);
+  throw new Error("the search has stopped");
+})().catch((error) => {
+  // Only an uncaught error reaches the page, which then searches by itself.
+  setTimeout(() => {
+    throw error;
+  });
+});
