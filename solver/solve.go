@@ -12,6 +12,12 @@ type router interface {
 	Route() iter.Seq[int]
 }
 
+// shortlister is a position that can name its best moves much faster than one
+// Verdict a move would.
+type shortlister interface {
+	BestMoves() []string
+}
+
 // Solve gives the verdict of p and the first of its optimal solutions in Moves
 // order. There are no moves when p is solved or lost.
 func Solve(p Position) (moves []string, v Verdict, err error) {
@@ -54,7 +60,12 @@ func extend(p Position, v Verdict, line []string, yield func([]string) bool) boo
 	if v.Move == "" {
 		return yield(slices.Clone(line))
 	}
-	moves := p.Moves()
+	var moves []string
+	if s, ok := p.(shortlister); ok {
+		moves = s.BestMoves()
+	} else {
+		moves = p.Moves()
+	}
 	for _, move := range moves[slices.Index(moves, v.Move):] {
 		next, cost, err := p.Play(move)
 		if err != nil {

@@ -64,6 +64,28 @@ func TestRandomGamesAreConsistent(t *testing.T) {
 	check.Wander(t, check.Must(Read(check.Shuffled(random, 64))), random, 4, 2)
 }
 
+func TestBestMovesAreThoseThatLoseNothing(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 7))
+	for game := range 200 {
+		r := check.Must(Read(check.Shuffled(random, 2+game%12)))
+		for range 30 {
+			moves := r.Moves()
+			want := slices.DeleteFunc(r.Moves(), func(move string) bool {
+				next, cost := check.Play(t, r, move)
+				return cost+check.Must(next.Verdict()).Cost > check.Must(r.Verdict()).Cost
+			})
+			if got := r.BestMoves(); !slices.Equal(got, want) {
+				t.Fatalf("%#v: best moves %v, want %v", r, got, want)
+			}
+			if len(want) > 0 && random.IntN(4) > 0 {
+				moves = want
+			}
+			next, _ := check.Play(t, r, moves[random.IntN(len(moves))])
+			r = next.(Ring)
+		}
+	}
+}
+
 func TestClosedFormsAgreeWithTheGeneralMethod(t *testing.T) {
 	for n := 3; n <= 64; n++ {
 		start := check.Must(New(n))

@@ -32,6 +32,31 @@ func (r Ring) Verdict() (solver.Verdict, error) {
 	return solver.Verdict{Solvable: true, Cost: cost, Move: strconv.Itoa(seat + 1)}, nil
 }
 
+// BestMoves lists the seats at which an optimal route begins, in ascending
+// order. There are none if the ring is solved or lost, or if Verdict fails.
+func (r Ring) BestMoves() []string {
+	n := len(r.seats)
+	switch {
+	case r.Solved() || n == 1 || n > maxAnyPosition && !r.orderedStart():
+		return nil
+	case !r.started:
+		return r.Moves()
+	}
+	p := newPlan(n)
+	_, targets := p.cheapest(r)
+	var seats []int
+	for _, target := range targets {
+		p.price(r, target)
+		seats = p.bestDrops(seats)
+	}
+	slices.Sort(seats)
+	var moves []string
+	for _, seat := range slices.Compact(seats) {
+		moves = append(moves, strconv.Itoa(seat+1))
+	}
+	return moves
+}
+
 // Route streams the seats of the solution that [solver.Solve] gives. From the
 // ordered start it does constant work a move. It is empty for a ring that is
 // solved or lost, and where Verdict fails.

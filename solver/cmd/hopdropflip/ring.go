@@ -22,11 +22,11 @@ func (c *call) ring() error {
 	}
 	r := p.(ring.Ring)
 	total := 0
-	return c.answer(question{
+	err = c.answer(question{
 		position:   r,
 		pieces:     people,
 		noun:       "people",
-		mostListed: 24,
+		mostListed: 64,
 		count:      func() (*big.Int, error) { return r.Count(context.Background()) },
 		headline:   func(v solver.Verdict) string { return ringHeadline(r, v) },
 		heading:    "seat  distance  total  runner  seats",
@@ -36,6 +36,7 @@ func (c *call) ring() error {
 			return fmt.Sprintf("%4s  %8.0d  %5d  %6d  %s", move, cost, total, now.Runner(), columns(now.Seats(), people))
 		},
 	})
+	return hinted(err, solver.TooLargeToSolve, "only people in order, before any move, can be more")
 }
 
 func (c *call) startingRing() (ring.Ring, error) {
