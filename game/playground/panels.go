@@ -61,7 +61,7 @@ func (a *App) levels(voice words.Voice) []Node {
 	list, current := markup.El("ol", "class", "levels"), a.levelIndex()
 	for i, level := range a.game.Puzzle.Levels() {
 		mark := a.book.Mark(a.puzzleName(), level.Name)
-		detail := words.Say("level.par", a.amount(a.parOf(level)))
+		detail := words.Say("level.par", a.parOf(level))
 		if mark != "" {
 			detail = words.Say("level.marked", detail, words.Say("mark."+mark))
 		}

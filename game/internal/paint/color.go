@@ -37,6 +37,14 @@ func (c Color) Mix(other Color, t float64) Color {
 // atDusk is how the colour looks in the dark theme's evening light.
 func (c Color) atDusk() Color { return c.Mix(dusk&^255|c&255, 0.62) }
 
+// Pick returns the colour for the theme.
+func Pick(dark bool, day, night Color) Color {
+	if dark {
+		return night
+	}
+	return day
+}
+
 // Rainbow returns a light colour, fit to carry dark numerals, for item i of
 // n, counted from 1. A reversed order then shows as a reversed rainbow.
 func Rainbow(i, n int) Color {

@@ -14,10 +14,7 @@ func (s *scene) Backdrop(pen paint.Pen) {
 	s.paintShore(lit, prop)
 	s.paintWater(lit, prop)
 
-	dyes := paint.Dyes{"top": 0xefe4cfff, "side": 0xc4b296ff}
-	if s.dark {
-		dyes = paint.Dyes{"top": 0xb9b8c6ff, "side": 0x9493a8ff}
-	}
+	dyes := paint.Dyes{"top": paint.Pick(s.dark, 0xefe4cfff, 0xb9b8c6ff), "side": paint.Pick(s.dark, 0xc4b296ff, 0x9e9db2ff)}
 	for i, at := range s.stones {
 		if i > 0 && i%s.columns == 0 {
 			s.paintBend(pen, i)
@@ -74,7 +71,7 @@ func (s *scene) paintShore(pen paint.Pen, prop float64) {
 	for i, across := range [...]float64{0.05, 0.12, 0.33, 0.93} {
 		s.art.Draw(pen.At(paint.Pt(s.size.X*across, s.shore*0.92), tall*(0.95-0.28*float64(i%3))), "tree", nil)
 	}
-	pen.Wash(s.shore, s.size.Y+1, 0x9fdcdcff, 0x4fadc4ff)
+	pen.Dusk(false).Wash(s.shore, s.size.Y+1, paint.Pick(s.dark, 0x9fdcdcff, 0x35628cff), paint.Pick(s.dark, 0x4fadc4ff, 0x15335aff))
 	pen.Polygon(0x7dbd5cff, s.ridge(s.shore-2, s.shore+9*prop, 4*prop, 19, 1)...)
 	for i, across := range [...]float64{0.02, 0.2, 0.56, 0.62, 0.86, 0.99} {
 		s.art.Draw(pen.At(paint.Pt(s.size.X*across, s.shore+2*prop), tall*(0.7-0.2*float64(i%2))), "bush", nil)
@@ -97,7 +94,7 @@ func (s *scene) paintWater(pen paint.Pen, prop float64) {
 	}
 	for i := range 26 {
 		at := within(paint.Scatter(i, 3), paint.Scatter(i, 4))
-		pen.Line(paint.White.Fade(0.3), 2.5*prop, at, at.Add((14+paint.Scatter(i, 5)*34)*prop, 0))
+		pen.Dusk(false).Line(paint.Pick(s.dark, 0xffffff4c, 0xfdf0c828), 2.5*prop, at, at.Add((14+paint.Scatter(i, 5)*34)*prop, 0))
 	}
 	for _, float := range [...]struct {
 		name               string

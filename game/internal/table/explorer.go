@@ -119,7 +119,7 @@ func drawBars(bars []task.Bar, voice words.Voice) (height float64, parts []marku
 	for power, value := 0, int64(1); float64(value) <= most; power, value = power+1, value*10 {
 		at := x(float64(value))
 		parts = append(parts, chart.Through(paint.Pt(at, top-3), paint.Pt(at, height-6)).Stroke(chart.Rule, 1))
-		if power%(1+int(math.Log10(most))/3) == 0 {
+		if power%(1+int(math.Log10(most))/5) == 0 {
 			parts = append(parts, chart.Text(decimal(value), paint.Pt(at, 33), 9, "middle"))
 		}
 	}

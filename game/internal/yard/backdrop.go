@@ -9,40 +9,45 @@ import (
 
 // Backdrop implements play.Scene.
 func (s *scene) Backdrop(pen paint.Pen) {
-	pen = pen.Dusk(s.dark)
-	pen.Wash(0, s.size.Y+1, 0xb4df86ff, 0x93cd69ff)
+	lit := pen.Dusk(s.dark)
+	tone := func(day, night paint.Color) paint.Color { return paint.Pick(s.dark, day, night) }
+	pen.Wash(0, s.size.Y+1, tone(0xb4df86ff, 0x173540ff), tone(0x93cd69ff, 0x1b4238ff))
 	prop := paint.Clamp(min(s.size.X, s.size.Y)/520, 0.5, 1.6)
 	for i := range 70 {
 		at := paint.Pt(paint.Scatter(i, 0)*s.size.X, paint.Scatter(i, 1)*s.size.Y)
 		if i%3 > 0 {
-			s.art.Draw(pen.At(at, prop*0.6), "tuft", nil)
+			s.art.Draw(lit.At(at, prop*0.6), "tuft", nil)
+		} else if s.dark {
+			pen.Glow(0xffe27a70, at, 11*prop, 11*prop)
+			pen.Ellipse(0xfff3b0ff, at, 2.2*prop, 2.2*prop)
 		} else {
 			s.art.Draw(pen.At(at, prop*0.55), "flower", paint.Dyes{"petal": paint.White.Mix(0xffb7cbff, float64(i%2))})
 		}
 	}
-	s.paintCorners(pen, prop)
+	s.paintCorners(lit, prop)
 
 	centre := s.track(0, 0).Toward(s.track(float64(s.people)/2, 0), 0.5)
 	oval := func(c paint.Color, out float64) {
 		pen.Ellipse(c, centre, s.seats.RX+(trackOut+out)*s.cell, s.seats.RY+(trackOut+trackTaller+out)*s.cell)
 	}
-	oval(0xfff8e7ff, trackWidth/2+0.05)
-	oval(0xefcf9aff, trackWidth/2)
-	oval(0xfff8e7ff, -trackWidth/2)
-	oval(0xbfe592ff, -trackWidth/2-0.05)
+	chalk := tone(paint.Cream, 0xd9bf98ff)
+	oval(chalk, trackWidth/2+0.05)
+	oval(tone(0xefcf9aff, 0x8f6748ff), trackWidth/2)
+	oval(chalk, -trackWidth/2)
+	oval(tone(0xbfe592ff, 0x2f6146ff), -trackWidth/2-0.05)
 	for i := range s.people {
-		pen.Line(paint.Cream, s.cell*0.04, s.track(float64(i), -trackWidth/2), s.track(float64(i), trackWidth/2))
+		pen.Line(chalk, s.cell*0.04, s.track(float64(i), -trackWidth/2), s.track(float64(i), trackWidth/2))
 		// Arrows between the seats' lines show which way the runners go.
 		tip := s.track(float64(i)+0.5, 0)
 		arrow := pen.At(tip, s.cell*0.07).Turn(tip.Heading(s.track(float64(i)+0.52, 0)))
-		arrow.Line(0xd9ae6eff, 0.6, paint.Pt(-0.6, -1), paint.Pt(0.6, 0), paint.Pt(-0.6, 1))
-		pen.Ellipse(0x8fc667ff, s.seat(i).Add(0, -s.cell*0.02), s.cell*0.52, s.cell*0.17)
+		arrow.Line(tone(0xd9ae6eff, 0xb08a62ff), 0.6, paint.Pt(-0.6, -1), paint.Pt(0.6, 0), paint.Pt(-0.6, 1))
+		pen.Ellipse(tone(0x8fc667ff, 0x214a39ff), s.seat(i).Add(0, -s.cell*0.02), s.cell*0.52, s.cell*0.17)
 	}
 
 	radius := s.counterRadius()
-	pen.Ellipse(0xa3d377ff, s.seats.Centre.Add(0, radius*0.1), radius*1.06, radius*1.02)
-	pen.Dusk(false).Ellipse(paint.Cream, s.seats.Centre, radius, radius)
-	s.art.Draw(pen.Dusk(false).At(s.seats.Centre.Add(0, -radius*0.5), radius/100), "footprints", nil)
+	pen.Ellipse(tone(0xa3d377ff, 0x265340ff), s.seats.Centre.Add(0, radius*0.1), radius*1.06, radius*1.02)
+	pen.Ellipse(tone(paint.Cream, 0xf0e2c0ff), s.seats.Centre, radius, radius)
+	s.art.Draw(pen.At(s.seats.Centre.Add(0, -radius*0.5), radius/100), "footprints", nil)
 }
 
 func (s *scene) counterRadius() float64 {

@@ -52,7 +52,7 @@ func (s *scene) drawChild(picture *paint.Picture, a actor) {
 		picture.Shadow(a.ground, cell*0.38, cell*0.11, paint.Shade)
 		body = body.Scale(a.facing, 1)
 		for _, side := range [...]float64{-1, 1} {
-			picture.Put(s.leg, body.Move(side*cell*0.12, -cell*0.08).Turn(side*a.swing*0.85))
+			picture.Put(s.leg, body.Move(side*cell*0.12*(1-math.Abs(a.swing)), -cell*0.08).Turn(side*a.swing*0.85))
 			arm := body.Move(side*cell*0.27, -cell*0.49).Turn(-side*0.6 + a.swing*0.6)
 			picture.Put(c.arm, arm)
 			if a.carries && side < 0 {

@@ -66,7 +66,7 @@ func (l *lesson) View(desk play.Desk, voice words.Voice) []markup.Node {
 		return []markup.Node{markup.Paragraph(voice.Say("news.nothing-to-do"))}
 	}
 	argument := words.Say("ring.why.cycles", groups, people, l.bound.Extra, par)
-	plans := markup.El("div", "class", "row").With(markup.Button("why-route", "0").Says(voice.Say("ring.play.best", par)))
+	plans := markup.El("div", "class", "plans").With(markup.Button("why-route", "0").Says(voice.Say("ring.play.best", par)))
 	var comparison words.Phrase
 	if l.obvious != nil {
 		argument = words.Say("ring.why.pairs", people, groups, par/groups, par)
@@ -88,7 +88,7 @@ func (l *lesson) View(desk play.Desk, voice words.Voice) []markup.Node {
 	}, l.routes.view(desk, voice)...)
 }
 
-const circleHeight = 236
+const circleHeight = 252
 
 // drawChords joins each seat to the one where its first sitter ends, on the
 // timeline if that is complete and otherwise with best play. It counts the
@@ -99,7 +99,7 @@ func drawChords(game *play.Game) (parts []markup.Node, placed int) {
 		end = now
 	}
 	first, seats, final := game.Setup.Start.(ring.Ring).Seats(), now.Seats(), finalSeats(end)
-	circle := paint.NewOval(paint.Pt(chart.Width/2, circleHeight/2), 88, 88)
+	circle := paint.NewOval(paint.Pt(chart.Width/2, circleHeight/2), 86, 86)
 	at := func(seat int, out float64) paint.Point { return circle.At(float64(seat)/float64(len(seats)), out) }
 
 	parts = append(parts, chart.Disc(chart.Band, circle.Centre, circle.RX))
@@ -109,9 +109,13 @@ func drawChords(game *play.Game) (parts []markup.Node, placed int) {
 			continue
 		}
 		chord, arrived := chart.Through(at(seat, 0)), true
-		for ; !seen[seat]; chord.Line(at(seat, 0)) {
+		for members := 1; !seen[seat]; members++ {
 			seen[seat], arrived = true, arrived && seats[seat] == final[seat]
 			seat = slices.Index(final, first[seat])
+			// A pair's way back would fill the gaps of its dashed chord.
+			if members != 2 || !seen[seat] {
+				chord.Line(at(seat, 0))
+			}
 		}
 		if arrived {
 			parts, placed = append(parts, chord.Stroke(chart.Leaf, 4)), placed+1
@@ -119,7 +123,7 @@ func drawChords(game *play.Game) (parts []markup.Node, placed int) {
 			parts = append(parts, chart.Dashed(chord.Stroke(chart.Berry, 1.5)))
 		}
 	}
-	radius := min(13, 255/float64(len(seats)))
+	radius := min(12, 255/float64(len(seats)))
 	person := func(number int, centre paint.Point, rim chart.Tone) {
 		parts = append(parts, chart.Disc(rim, centre, radius), chart.Disc(chart.Paper, centre, radius-1.8),
 			chart.Text(strconv.Itoa(number), centre, radius, "middle"))
@@ -127,7 +131,7 @@ func drawChords(game *play.Game) (parts []markup.Node, placed int) {
 	for seat, number := range seats {
 		person(number, at(seat, 0), chart.Ink)
 	}
-	person(now.Runner(), at(now.At()-1, min(radius*2, 29-radius)), chart.Cursor)
+	person(now.Runner(), at(now.At()-1, radius*2+1), chart.Cursor)
 	return parts, placed
 }
 

@@ -105,7 +105,7 @@ func (r *routes) view(desk play.Desk, voice words.Voice) []markup.Node {
 	first := r.page * routesPerPage
 	list := markup.El("ol", "class", "routes", "start", strconv.Itoa(first+1))
 	for i := first; i < first+routesPerPage && r.get(i) != nil; i++ {
-		seats := strings.Join(r.get(i), " ")
+		seats := strings.Join(r.get(i), ", ")
 		button := markup.Button("why-route", strconv.Itoa(i)).And("aria-label", voice.Say("ring.route", i+1, seats))
 		list = list.With(markup.El("li").With(button.Says(seats)))
 	}

@@ -44,10 +44,7 @@ func (Puzzle) Scene(start solver.Position, size paint.Point, dark bool) play.Sce
 
 // Draw implements play.Scene.
 func (s *scene) Draw(picture *paint.Picture, shot play.Shot) {
-	ink := paint.Color(0x2f5c26ff)
-	if s.dark {
-		ink = 0xd5e8c8ff
-	}
+	ink := paint.Pick(s.dark, 0x2f5c26ff, 0xd5e8c8ff)
 	for i := range s.people {
 		at := s.seats.At(s.laps(float64(i)), -s.cell*0.78-3)
 		picture.Label(strconv.Itoa(i+1), at, max(s.cell*0.15, 8), ink)
@@ -159,6 +156,6 @@ func (s *scene) drawTrail(picture *paint.Picture, start, run, opacity float64) {
 		if i%perSeat == 0 {
 			radius = 0.085
 		}
-		picture.Dot(s.track(start+along, (s.laps(along)-0.75)*0.2), radius*s.cell, paint.Berry.Fade(opacity))
+		picture.Dot(s.track(start+along, (s.laps(along)-0.75)*0.2), radius*s.cell, paint.Pick(s.dark, paint.Berry, paint.Honey).Fade(opacity))
 	}
 }

@@ -30,7 +30,7 @@ func Gather(root string) (Sources, error) {
 		}
 	}
 	for _, name := range []string{"app", "worker"} {
-		if sources[name+".wasm"], err = Compile(root, "./web/cmd/"+name); err != nil {
+		if sources[name+".wasm"], err = Compile(root, "./web/cmd/"+name, LessInlining()...); err != nil {
 			return nil, err
 		}
 	}
@@ -72,15 +72,28 @@ func goTool(root string, args ...string) (string, error) {
 	return strings.TrimSpace(string(output)), nil
 }
 
+// LessInlining is compiler flags that turn inlining off wherever speed does not
+// depend on it. Such code is no shorter, but it compresses a tenth better.
+func LessInlining() []string {
+	flags := []string{"-gcflags=all=-l"}
+	for _, hot := range []string{
+		"runtime", "internal/...", "sync/...", "math/...", "slices", "syscall/js", "hopdropflip/solver/...", "hopdropflip/game/internal/paint",
+	} {
+		flags = append(flags, "-gcflags="+hot+"=")
+	}
+	return flags
+}
+
 // Compile builds a main package for the browser.
-func Compile(root, pkg string) ([]byte, error) {
+func Compile(root, pkg string, flags ...string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "hopdropflip")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
 	output := filepath.Join(dir, "main.wasm")
-	if _, err := goTool(root, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, pkg); err != nil {
+	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output}, flags...)
+	if _, err := goTool(root, append(args, pkg)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(output)

@@ -1,0 +1,125 @@
+#!/usr/bin/env bash
+# Builds, serves, tests and measures Hop, Drop, Flip. Run "./build.sh help".
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+unset GOOS GOARCH
+
+usage() {
+  cat <<'END'
+usage: ./build.sh [COMMAND]
+
+  (none)        build the static site into web/dist/
+  serve [PORT]  build it and serve it on loopback (port 8080, or a free one)
+  test          run all tests, in a real browser too
+  lint          run the linters and the type checker
+  bench [PART]  measure the "solver", the "page", or both
+  dist          pack the site for publishing, with compressed copies
+  pictures      record the README's pictures and the icons from the product
+END
+}
+
+say() { printf '%s\n' "$*" >&2; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+# Installs Debian packages where that is possible without asking.
+apt_install() {
+  if [ "$(id -u)" != 0 ] || ! have apt-get; then
+    return 1
+  fi
+  say "Installing from Debian: $*"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+# Succeeds if there is a browser, installing one if it can.
+ensure_browser() {
+  go run ./web/internal/browser/find >/dev/null 2>&1 && return
+  if [ -n "${CHROME:-}" ]; then
+    say "CHROME is set to \"$CHROME\", which is not a program."
+    exit 1
+  fi
+  apt_install chromium
+}
+
+need_browser() {
+  ensure_browser || { say "This needs Chromium or Chrome, on PATH or in CHROME." && exit 1; }
+}
+
+# Succeeds if Biome, TypeScript and axe-core are installed, in their locked versions.
+tools=.ci/node_modules
+ensure_node_tools() {
+  cmp -s .ci/package-lock.json "$tools/.installed" && return
+  have npm || return 1
+  say "Installing the JavaScript tools into $tools"
+  (cd .ci && npm ci --silent --no-audit --no-fund) && cp .ci/package-lock.json "$tools/.installed"
+}
+
+run_tests() {
+  local skipped=""
+  if ! ensure_browser; then
+    skipped="the browser tests: no Chromium or Chrome was found. Install one (Debian: apt-get install chromium) or name it in CHROME."
+  elif ! ensure_node_tools; then
+    skipped="the axe-core accessibility test: npm is missing or could not install it. Install Node.js to run it."
+  fi
+  if [ -n "$skipped" ] && [ "${CI:-}" = true ]; then
+    say "CI must not skip $skipped"
+    exit 1
+  fi
+  go test -count=1 -timeout 30m ./...
+  if [ -n "$skipped" ]; then
+    say "SKIPPED $skipped"
+  fi
+}
+
+run_lint() {
+  have shellcheck || apt_install shellcheck || { say "Linting needs shellcheck." && exit 1; }
+  ensure_node_tools || { say "Linting needs Node.js and npm." && exit 1; }
+
+  local unformatted staticcheck
+  unformatted=$(gofmt -l assets game solver web)
+  if [ -n "$unformatted" ]; then
+    say "gofmt would change:" "$unformatted"
+    exit 1
+  fi
+  # The tool must be built for this machine before it can check another target.
+  staticcheck=$(go tool -n staticcheck)
+  go vet ./...
+  "$staticcheck" ./...
+  GOOS=js GOARCH=wasm go vet ./...
+  GOOS=js GOARCH=wasm "$staticcheck" ./...
+
+  "$tools/.bin/biome" ci --error-on-warnings --colors=off web/page
+  local check=("$tools/.bin/tsc" --checkJs --allowJs --noEmit --strict --target es2022 web/page/globals.d.ts)
+  "${check[@]}" --lib es2022,dom,dom.iterable web/page/loader.js web/page/frame.js
+  "${check[@]}" --lib es2022,webworker web/page/worker.js web/page/sw.js
+  shellcheck build.sh .ci/run assets/fonts/subset.sh
+  say "Lint passed."
+}
+
+run_bench() {
+  case "${1:-both}" in
+    solver) go run ./solver/internal/bench ;;
+    page) need_browser && go run ./web/internal/bench "${@:2}" ;;
+    both) run_bench solver && run_bench page ;;
+    *) usage >&2 && exit 2 ;;
+  esac
+}
+
+case "${1:-}" in
+  help | -h | --help) usage && exit ;;
+esac
+have go || { say "This needs Go 1.26 or later: https://go.dev/dl/" && exit 1; }
+
+case "${1:-}" in
+  "") go run ./web/cmd/site build ;;
+  serve)
+    # Run as itself, not under "go run", the server gets the signals meant for it.
+    go build -o .cache/site ./web/cmd/site
+    exec .cache/site serve "${2:-${PORT:-8080}}"
+    ;;
+  dist) go run ./web/cmd/site dist ;;
+  test) run_tests ;;
+  lint) run_lint ;;
+  bench) run_bench "${@:2}" ;;
+  pictures) need_browser && go run ./web/internal/pictures ;;
+  *) usage >&2 && exit 2 ;;
+esac

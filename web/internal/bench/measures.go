@@ -1,0 +1,150 @@
+//go:build !js
+
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"hopdropflip/web/internal/browser"
+	"hopdropflip/web/internal/site"
+)
+
+const offlineReady = "navigator.serviceWorker.controller"
+
+// start times first visits, taking turns so that noise hits both alike.
+func (b *bench) start() {
+	const rounds = 9
+	fmt.Printf("\nTime to the first scene, median of %d first visits\n", rounds)
+	shownAt := func(tab *browser.Tab) float64 {
+		defer tab.Close()
+		return browser.Eval[float64](tab, "shownAt")
+	}
+	var ours, bare []float64
+	for range rounds {
+		bare = append(bare, shownAt(b.openBare("")))
+		ours = append(ours, shownAt(b.openOurs("", "")))
+	}
+	fmt.Printf("  page %.0f ms, bare %.0f ms: ratio %.2f\n", median(ours), median(bare), median(ours)/median(bare))
+}
+
+func frameRate(tab *browser.Tab) float64 {
+	defer tab.Close()
+	return browser.Eval[float64](tab, `(async () => {
+		const pause = ms => new Promise(resolve => setTimeout(resolve, ms));
+		await pause(1500);
+		const frames = drawn, began = performance.now();
+		await pause(4000);
+		return (drawn - frames) * 1000 / (performance.now() - began);
+	})()`)
+}
+
+func (b *bench) frames() {
+	const rounds = 3
+	fmt.Printf("\nFrames drawn a second during auto-play, median of %d\n", rounds)
+	for _, game := range []string{"frogs?left=12&right=12", "ring?people=24", "sandglass?glasses=10&goal=longest"} {
+		var ours, bare []float64
+		for range rounds {
+			bare = append(bare, frameRate(b.openBare(browser.CountFrames)))
+			tab := b.openOurs("#/"+game, browser.CountFrames)
+			tab.Wait(offlineReady)
+			// The sandglasses' swaps come first, and are easier to draw than their turns.
+			for range 9 {
+				tab.Run(browser.Element("#forward") + ".click()")
+			}
+			tab.Click("#watch")
+			ours = append(ours, frameRate(tab))
+		}
+		fmt.Printf("  %-36s page %.1f, bare %.1f: ratio %.2f\n", game, median(ours), median(bare), median(ours)/median(bare))
+	}
+}
+
+func (b *bench) rest() {
+	const settle, span = 6 * time.Second, 10 * time.Second
+	tab := b.openOurs("", browser.CountFrames)
+	defer tab.Close()
+	tab.Wait(offlineReady)
+	tab.Click(browser.Piece(3))
+	time.Sleep(settle)
+	frames := browser.Eval[int](tab, "drawn")
+	before := b.cpuSeconds()
+	time.Sleep(span)
+	used := 0.0
+	for id, seconds := range b.cpuSeconds() {
+		used += seconds - before[id]
+	}
+	fmt.Printf("\nAt rest for %v\n  %d frames drawn; all the browser's processes use %.1f%% of a core\n",
+		span, browser.Eval[int](tab, "drawn")-frames, 100*used/span.Seconds())
+}
+
+func (b *bench) cpuSeconds() map[int64]float64 {
+	used, err := b.chromium.CPUSeconds()
+	if err != nil {
+		b.Fatalf("reading the processes' times: %v", err)
+	}
+	return used
+}
+
+// hints times the main thread from an action until the page is updated.
+func (b *bench) hints() {
+	fmt.Println("\nMilliseconds to answer at the largest sizes (the slowest of 8 positions)")
+	for _, game := range []string{"frogs?left=12&right=12", "frogs?left=6&right=6&gaps=3", "ring?people=24", "sandglass?glasses=10&goal=slow", "sandglass?glasses=10&goal=longest"} {
+		tab := b.openOurs("", "")
+		tab.Wait(offlineReady)
+		times := browser.Eval[[3]float64](tab, fmt.Sprintf(`(async () => {
+			const timed = async act => {
+				await new Promise(resolve => setTimeout(resolve, 1200));
+				const began = performance.now();
+				act();
+				return performance.now() - began;
+			};
+			const press = selector => document.querySelector(selector).click();
+			const opening = await timed(() => { history.replaceState(null, "", %q); dispatchEvent(new Event("hashchange")); });
+			let hint = 0, coach = 0;
+			for (let i = 0; i < 8; i++) {
+				hint = Math.max(hint, await timed(() => press("#hint")));
+				if (!document.querySelector("#clock").hidden) press('[data-piece="3"]');
+				coach = Math.max(coach, await timed(() => press("#coach")));
+				press("#coach");
+				press("#forward");
+			}
+			return [opening, hint, coach];
+		})()`, "#/"+game))
+		tab.Close()
+		fmt.Printf("  %-36s opening it %3.0f, Hint %3.0f, the coach's labels %3.0f\n", game, times[0], times[1], times[2])
+	}
+}
+
+// size adds up what each page really asks for on a first visit.
+func (b *bench) size() {
+	fmt.Println("\nFirst visit, brotli")
+	sizes := map[string]int{}
+	weigh := func(files site.Site, base string, tab *browser.Tab) (total int) {
+		defer tab.Close()
+		tab.Run("document.fonts.ready.then(() => {})")
+		for _, url := range slices.Compact(slices.Sorted(slices.Values(tab.Requests()))) {
+			name := cmp.Or(strings.TrimPrefix(url, base), "index.html")
+			if sizes[url] == 0 && files[name] != nil {
+				sizes[url] = len(site.Brotli(files[name]))
+			}
+			total += sizes[url]
+		}
+		return total
+	}
+	bare := weigh(b.bare, b.bareAt, b.openBare(""))
+	english := weigh(b.ours, b.oursAt, b.openOurs("", ""))
+	korean := weigh(b.ours, b.oursAt, b.openOurs("#/frogs?lang=ko", ""))
+	fmt.Printf("  bare program       %8d bytes\n", bare)
+	fmt.Printf("  page, in English   %8d bytes: ratio %.3f\n", english, float64(english)/float64(bare))
+	fmt.Printf("  page, in Korean    %8d bytes: ratio %.3f\n", korean, float64(korean)/float64(bare))
+
+	alike, err := site.Compile(b.root, barePackage, site.LessInlining()...)
+	if err != nil {
+		b.Fatalf("%v", err)
+	}
+	bare += len(site.Brotli(alike)) - sizes[b.bareAt+"bare.wasm"]
+	fmt.Printf("  bare, with the page's inlining flags %d bytes: ratio %.3f in English\n", bare, float64(english)/float64(bare))
+}

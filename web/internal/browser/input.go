@@ -1,0 +1,86 @@
+//go:build !js
+
+package browser
+
+import (
+	"fmt"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+// Centre scrolls an element into view and returns its middle, once a press
+// there would reach it.
+func (t *Tab) Centre(selector string) (x, y float64) {
+	t.Helper()
+	locate := fmt.Sprintf(`(element => {
+		element?.scrollIntoView({block: "nearest"});
+		const r = element?.getBoundingClientRect(), at = r && [r.x + r.width / 2, r.y + r.height / 2];
+		return at && element.contains(document.elementFromPoint(...at)) ? at : null;
+	})(%s)`, Element(selector))
+	for {
+		if at := Eval[[]float64](t, locate); at != nil {
+			return at[0], at[1]
+		}
+		t.Wait(locate)
+	}
+}
+
+// Click presses an element with the mouse.
+func (t *Tab) Click(selector string) {
+	t.Helper()
+	t.ClickAt(t.Centre(selector))
+}
+
+// ClickAt presses the mouse at a point of the window.
+func (t *Tab) ClickAt(x, y float64) {
+	t.Helper()
+	_, err := run(t, chromedp.MouseClickXY(x, y))
+	t.must(err)
+}
+
+// Drag moves the mouse along a horizontal line with its button down.
+func (t *Tab) Drag(fromX, toX, y float64) {
+	t.Helper()
+	_, err := run(t, chromedp.DragAndDropXY(fromX, y, toX, y, 4))
+	t.must(err)
+}
+
+// Tap touches an element and lets go at once.
+func (t *Tab) Tap(selector string) {
+	t.Helper()
+	x, y := t.Centre(selector)
+	Call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: x, Y: y}}})
+	Call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}})
+}
+
+// Control is the modifier for Press.
+const Control = 2
+
+// Press presses the key at the place code, which the layout makes key.
+func (t *Tab) Press(key, code string, modifiers int64) {
+	t.Helper()
+	event := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: key, Code: code, Modifiers: modifiers}
+	// The browser's own handling goes by these.
+	event.WindowsVirtualKeyCode = map[string]int64{"Tab": 9, "Enter": 13, "Escape": 27}[key]
+	if key == "Enter" {
+		event.Text = "\r"
+	}
+	Call(t, input.DispatchKeyEvent, event)
+	event.Type, event.Text = input.DispatchKeyEventTypeKeyUp, ""
+	Call(t, input.DispatchKeyEvent, event)
+}
+
+// Type replaces a field's text.
+func (t *Tab) Type(selector, text string) {
+	t.Helper()
+	t.Click(selector)
+	t.Run(Element(selector) + ".select()")
+	Call(t, input.InsertText, input.InsertTextParams{Text: text})
+}
+
+// Choose picks an option of a list, whose pop-up is out of the protocol's reach.
+func (t *Tab) Choose(selector, value string) {
+	t.Helper()
+	t.Run(fmt.Sprintf(`(list => { list.value = %q; list.dispatchEvent(new Event("change", {bubbles: true})) })(%s)`, value, Element(selector)))
+}
