@@ -23,11 +23,12 @@ func (w *walker) choose(step int, unused capacities, placed uint64) {
 		w.shortRuns(step, step, unused, placed)
 	}
 	choices := unused & w.allowed[step&15] & w.fork(step, step).lane(turnedLane)
-	// A glass that fits no later spot must go here.
+	// A glass that fits no later spot must go here, and two cannot.
 	if homeless := unused &^ (covered.lane(leftLane) | covered.lane(turnedLane)); homeless != 0 {
-		if choices &= homeless; choices != homeless || homeless&(homeless-1) != 0 {
+		if homeless&(homeless-1) != 0 {
 			return
 		}
+		choices &= homeless
 	}
 	// The marked glass must reach every spot that has to be turned, and no spot
 	// that has to be left. Bit n-1-d of these stands for the spot d ahead.
