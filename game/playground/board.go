@@ -10,9 +10,6 @@ import (
 	"hopdropflip/game/internal/words"
 )
 
-// No button on the scene is narrower or lower than this, in CSS pixels.
-const smallestTarget = 24
-
 // board is the buttons that lie over the scene, and the clock's.
 func (a *App) board(voice words.Voice) []Node {
 	game, position := a.game, a.game.Now().Position
@@ -83,7 +80,7 @@ func (a *App) badge(voice words.Voice, valueOf func(string) (play.Value, bool), 
 }
 
 func placement(spot paint.Rect) string {
-	width, height := max(spot.W, smallestTarget), max(spot.H, smallestTarget)
+	width, height := max(spot.W, play.SmallestTarget), max(spot.H, play.SmallestTarget)
 	px := func(v float64) string { return strconv.FormatFloat(v, 'f', 2, 64) + "px" }
 	return "left:" + px(spot.X+(spot.W-width)/2) + ";top:" + px(spot.Y+(spot.H-height)/2) + ";width:" + px(width) + ";height:" + px(height)
 }

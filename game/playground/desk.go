@@ -7,10 +7,9 @@ import (
 
 // work is the request that the host is running, if any.
 type work struct {
-	request     string
-	share       float64
-	forThisGame bool
-	done        func(reply string)
+	request string
+	share   float64
+	done    func(reply string)
 }
 
 // Worked takes the host's report on a request: its progress and, at 1, the
@@ -61,8 +60,8 @@ func (d desk) Demonstrate(moves []string, news words.Phrase) {
 	d.app.reviewing, d.app.effects.Reveal = false, true
 }
 
-func (d desk) Work(request string, thisGame bool, done func(reply string)) {
-	d.app.work = work{request: request, forThisGame: thisGame, done: done}
+func (d desk) Work(request string, done func(reply string)) {
+	d.app.work = work{request: request, done: done}
 	d.app.host.Work(request)
 }
 
@@ -70,6 +69,6 @@ func (d desk) Working() (string, float64) { return d.app.request, d.app.share }
 
 func (d desk) Cancel() {
 	if d.app.request != "" {
-		d.Work("", false, nil)
+		d.Work("", nil)
 	}
 }

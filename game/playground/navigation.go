@@ -84,7 +84,7 @@ func (a *App) show(game *play.Game) {
 	if old := a.game; old != nil {
 		old.Settle()
 		a.rememberHelp(old)
-		if old.Puzzle != game.Puzzle || a.forThisGame && old.Setup.Query != game.Setup.Query {
+		if old.Puzzle != game.Puzzle {
 			desk{a}.Cancel()
 		}
 	}

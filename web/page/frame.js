@@ -3,6 +3,8 @@
 (async () => {
   const loader = parent.hopDropFlip;
   const go = new Go();
+  // The heap is small, so collecting less often costs little and speeds the start.
+  go.env = { GOGC: "400" };
   document.documentElement.dataset.ready = "1";
   document.documentElement.style.overflow = "hidden";
   const module = await loader.module;

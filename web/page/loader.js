@@ -67,47 +67,69 @@
     element("alert").textContent = message(root.lang, key);
     element("trouble").dataset.shown = "1";
     element("retry").hidden = false;
-    element("retry").onclick = () => location.reload();
+    element("retry").onclick = retry;
   }
 
   /** @type {Uint8Array<ArrayBuffer>[]} */
   let chunks = [];
 
-  /** Compiles while downloading, whatever type the host claims the file has. */
-  async function download() {
-    const abort = new AbortController();
-    let watchdog = setTimeout(() => abort.abort(), stallMilliseconds);
+  /** @param {BodyInit | null} body */
+  const asWasm = (body) => new Response(body, { headers: { "Content-Type": "application/wasm" } });
+
+  /**
+   * Reads a copy of the download, to show its progress and to check its length.
+   * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
+   * @param {() => void} alive
+   */
+  async function follow(body, alive) {
+    const reader = body.getReader();
     let received = 0;
-    /** @type {TransformStream<Uint8Array<ArrayBuffer>, Uint8Array>} */
-    const meter = new TransformStream({
-      transform(chunk, stream) {
-        clearTimeout(watchdog);
-        watchdog = setTimeout(() => abort.abort(), stallMilliseconds);
-        received += chunk.length;
+    let shownAt = performance.now();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      alive();
+      chunks.push(part.value);
+      received += part.value.length;
+      // Painting the bar for every chunk would slow a fast line down.
+      if (performance.now() > shownAt + 150) {
+        shownAt = performance.now();
         document.getElementById("download")?.setAttribute("value", String(received / wasmBytes));
-        chunks.push(chunk);
-        stream.enqueue(chunk);
-      },
-    });
-    try {
-      const response = await fetch("app.wasm", { signal: abort.signal });
-      if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
-      const module = await WebAssembly.compileStreaming(asWasm(response.body.pipeThrough(meter)));
-      if (received !== wasmBytes) throw new Error("cut off");
-      return module;
-    } catch (error) {
-      // A damaged copy must not stay in the HTTP cache, or Retry would find it again.
-      if (received > 0 && !abort.signal.aborted) {
-        fetch("app.wasm", { cache: "reload", method: "HEAD" }).catch(() => {});
       }
-      throw error;
+    }
+    if (received !== wasmBytes) throw new Error("cut off");
+  }
+
+  /**
+   * Compiles while downloading, whatever type the host claims the file has.
+   * @param {RequestCache} cache
+   */
+  async function download(cache) {
+    const abort = new AbortController();
+    let watchdog = 0;
+    const alive = () => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => abort.abort(), stallMilliseconds);
+    };
+    try {
+      alive();
+      const response = await fetch("app.wasm", { cache, signal: abort.signal });
+      const copy = response.clone().body;
+      if (!response.ok || !copy) throw new Error(`status ${response.status}`);
+      const typed = response.headers.get("Content-Type") === "application/wasm" ? response : asWasm(response.body);
+      return (await Promise.all([WebAssembly.compileStreaming(typed), follow(copy, alive)]))[0];
     } finally {
       clearTimeout(watchdog);
     }
   }
 
-  /** @param {BodyInit} body */
-  const asWasm = (body) => new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  /** Reloads, but first replaces a damaged wasm that a cache might offer again. */
+  async function retry() {
+    if (chunks.length > 0) {
+      element("main").dataset.state = "loading";
+      element("trouble").removeAttribute("data-shown");
+      await download("reload").catch(() => {});
+    }
+    location.reload();
+  }
 
   /** Hands the wasm to the service worker, to spare it a second download. */
   async function keepOffline() {
@@ -124,7 +146,7 @@
   const beforeStart = new AbortController();
   preview();
   window.hopDropFlip = {
-    module: download().catch(() => {
+    module: download("default").catch(() => {
       fail("WebAssembly" in window ? "load.failed" : "load.unsupported");
       return new Promise(() => {});
     }),

@@ -89,6 +89,9 @@ type Piece struct {
 	Active bool
 }
 
+// SmallestTarget is the least width and height of a piece's button, in CSS pixels.
+const SmallestTarget = 24
+
 // Scene draws one puzzle at one size.
 type Scene interface {
 	// Spots gives each piece's button.
@@ -147,8 +150,8 @@ type Desk interface {
 	// Demonstrate restarts the game and auto-plays these moves.
 	Demonstrate(moves []string, news words.Phrase)
 	// Work runs a request of package job off the main thread, in place of any
-	// other. With thisGame it is dropped when the setup changes.
-	Work(request string, thisGame bool, done func(reply string))
+	// other. It is dropped when another puzzle is shown.
+	Work(request string, done func(reply string))
 	// Working reports the request in hand, or "", and its progress.
 	Working() (request string, progress float64)
 	Cancel()

@@ -37,7 +37,7 @@ func (e *explorer) do(desk play.Desk, action, arg string) {
 		}
 	case "why-count":
 		e.chosen, e.cancelled = glasses, false
-		desk.Work(task.Census(glasses), false, func(reply string) { e.replies[glasses] = reply })
+		desk.Work(task.Census(glasses), func(reply string) { e.replies[glasses] = reply })
 	case "why-cancel":
 		e.cancelled = true
 		desk.Cancel()

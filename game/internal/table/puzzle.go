@@ -133,10 +133,10 @@ func (Puzzle) Deal(s play.Setup, random func(int) int) play.Query {
 // Levels implements play.Puzzle.
 func (Puzzle) Levels() []play.Level {
 	return []play.Level{
-		{Name: "first", Query: "glasses=3&goal=any"},
-		{Name: "slow", Query: "glasses=3&goal=slow"},
-		{Name: "four", Query: "glasses=4&goal=longest"},
+		{Name: "first", Query: "order=2,1,3&goal=any"},
+		{Name: "slow", Query: "order=3,1,2&goal=slow"},
 		{Name: "five", Query: "glasses=5&goal=slow"},
+		{Name: "four", Query: "glasses=4&goal=longest"},
 		{Name: "trick", Query: "glasses=8&goal=any"},
 		{Name: "classic", Query: "glasses=8&goal=slow"},
 		{Name: "exact", Query: "glasses=8&goal=17"},

@@ -3,20 +3,14 @@
 package task
 
 import (
-	"context"
 	"strconv"
 	"strings"
 
-	"hopdropflip/solver/ring"
 	"hopdropflip/solver/sandglass"
 )
 
 // Census asks for the census of that many glasses. ReadCensus reads the reply.
 func Census(glasses int) string { return "census " + strconv.Itoa(glasses) }
-
-// Routes asks for the number of optimal routes from a start. The reply is a
-// decimal number, or "" past the solver's limit.
-func Routes(start ring.Ring) string { return "routes " + start.String() }
 
 // Stepper does a slice of the work on each call. When it is done, and also
 // when the request is not understood, progress is 1.
@@ -35,14 +29,7 @@ func Start(request string) Stepper {
 			}
 		}
 	}
-	return func() (float64, string) {
-		if start, err := ring.Read(subject); kind == "routes" && err == nil {
-			if count, err := start.Count(context.Background()); err == nil {
-				return 1, count.String()
-			}
-		}
-		return 1, ""
-	}
+	return func() (float64, string) { return 1, "" }
 }
 
 // Bar is the orders that finish at one minute.

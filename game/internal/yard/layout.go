@@ -1,6 +1,9 @@
 package yard
 
-import "hopdropflip/game/internal/paint"
+import (
+	"hopdropflip/game/internal/paint"
+	"hopdropflip/game/internal/play"
+)
 
 // Lengths in cells, a cell being the width of a sitting child.
 const (
@@ -57,10 +60,15 @@ func (l layout) track(place, out float64) paint.Point {
 
 // Spots implements play.Scene.
 func (l layout) Spots() []paint.Rect {
-	side := min(l.seats.Room(l.people, 1), l.cell*1.35)
+	// In a crowded ring the buttons move outwards until they are large enough.
+	oval := l.seats
+	for oval.Room(l.people, 1) < play.SmallestTarget && oval.RX < l.seats.RX+l.cell/2 {
+		oval.RX, oval.RY = oval.RX+1, oval.RY+1
+	}
+	side := min(oval.Room(l.people, 1), l.cell*1.35)
 	spots := make([]paint.Rect, l.people)
 	for i := range spots {
-		at := l.seats.At(l.laps(float64(i)), 0)
+		at := oval.At(l.laps(float64(i)), 0)
 		spots[i] = paint.Rect{X: at.X - side/2, Y: at.Y - side/2, W: side, H: side}
 	}
 	return spots

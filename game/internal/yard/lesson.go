@@ -31,7 +31,7 @@ func (l *lesson) study(setup play.Setup) {
 		return
 	}
 	start := setup.Start.(ring.Ring)
-	*l = lesson{query: setup.Query, routes: routes{start: start}}
+	*l = lesson{query: setup.Query, routes: newRoutes(start)}
 	l.bound, _ = start.Explain() // a start of the page's size is always explained
 	if seats := start.Seats(); slices.IsSorted(seats) {
 		l.obvious, _ = ring.PairByPair(len(seats))
@@ -85,7 +85,7 @@ func (l *lesson) View(desk play.Desk, voice words.Voice) []markup.Node {
 		chart.Figure(voice, "ring", "img", height, alternative, append(parts, bars...)),
 		markup.Paragraph(voice.Speak(comparison)),
 		plans,
-	}, l.routes.view(desk, voice)...)
+	}, l.routes.view(voice)...)
 }
 
 const circleHeight = 252

@@ -80,6 +80,6 @@ func (Puzzle) Levels() []play.Level {
 		{Name: "classic", Query: "people=8"},
 		{Name: "shuffled", Query: "seats=3,1,4,2,5"},
 		{Name: "class", Query: "people=11"},
-		{Name: "scramble", Query: "seats=4,9,2,7,1,6,3,8,5"},
+		{Name: "scramble", Query: "seats=1,5,3,8,2,7,4,9,6"},
 	}
 }

@@ -2,13 +2,10 @@ package yard
 
 import (
 	"context"
-	"slices"
 	"strconv"
 	"strings"
 
 	"hopdropflip/game/internal/markup"
-	"hopdropflip/game/internal/play"
-	"hopdropflip/game/internal/task"
 	"hopdropflip/game/internal/words"
 	"hopdropflip/solver"
 	"hopdropflip/solver/ring"
@@ -24,9 +21,12 @@ type routes struct {
 	found [][]string
 	// complete is set once found holds every route.
 	complete bool
-	// count is a decimal number, or "" where the solver cannot count.
-	count   string
-	counted bool
+	count    string
+}
+
+func newRoutes(start ring.Ring) routes {
+	count, _ := start.Count(context.Background()) // the page's sizes are within its limits
+	return routes{start: start, count: count.String()}
 }
 
 // get returns the route with that index, or nil.
@@ -62,12 +62,14 @@ func routeAfter(p solver.Position, route []string) []string {
 	if rest := routeAfter(next, route[1:]); rest != nil {
 		return append([]string{route[0]}, rest...)
 	}
-	moves, best := p.Moves(), play.Judge(p).Cost
-	for _, move := range moves[slices.Index(moves, route[0])+1:] {
-		if next, cost, _ := p.Play(move); cost+play.Judge(next).Cost == best {
+	passed := false
+	for _, move := range p.(ring.Ring).BestMoves() {
+		if passed {
+			next, _, _ := p.Play(move)
 			rest, _, _ := solver.Solve(next)
 			return append([]string{move}, rest...)
 		}
+		passed = move == route[0]
 	}
 	return nil
 }
@@ -78,30 +80,7 @@ func (r *routes) turnTo(page int) {
 	}
 }
 
-// heading says how many routes there are. The ordered start has a formula; a
-// shuffled one takes a search, which the desk runs off the main thread.
-func (r *routes) heading(desk play.Desk) words.Phrase {
-	if !r.counted && slices.IsSorted(r.start.Seats()) {
-		if count, err := r.start.Count(context.Background()); err == nil {
-			r.count, r.counted = count.String(), true
-		}
-	}
-	if r.complete {
-		r.count, r.counted = strconv.Itoa(len(r.found)), true
-	}
-	switch {
-	case !r.counted:
-		if working, _ := desk.Working(); working == "" {
-			desk.Work(task.Routes(r.start), true, func(reply string) { r.count, r.counted = reply, true })
-		}
-		return words.Say("ring.routes.counting")
-	case r.count == "":
-		return words.Say("ring.routes.uncounted")
-	}
-	return words.Say("ring.routes", words.Grouped(r.count))
-}
-
-func (r *routes) view(desk play.Desk, voice words.Voice) []markup.Node {
+func (r *routes) view(voice words.Voice) []markup.Node {
 	first := r.page * routesPerPage
 	list := markup.El("ol", "class", "routes", "start", strconv.Itoa(first+1))
 	for i := first; i < first+routesPerPage && r.get(i) != nil; i++ {
@@ -114,7 +93,7 @@ func (r *routes) view(desk play.Desk, voice words.Voice) []markup.Node {
 		return markup.Button("why-page", strconv.Itoa(page)).And("aria-disabled", markup.If(!possible, "true")).Says(voice.Say(label))
 	}
 	return []markup.Node{
-		markup.El("h3").Says(voice.Speak(r.heading(desk))),
+		markup.El("h3").Says(voice.Say("ring.routes", words.Grouped(r.count))),
 		list,
 		markup.El("div", "class", "row pager", "hidden", markup.If(r.page == 0 && !more, "hidden")).With(
 			turn(r.page-1, r.page > 0, "ring.routes.previous"),

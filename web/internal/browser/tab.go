@@ -170,7 +170,9 @@ func (t *Tab) Prefer(feature, value string) {
 }
 
 // Element is a script's expression for the first element that matches.
-func Element(selector string) string { return "document.querySelector(" + strconv.Quote(selector) + ")" }
+func Element(selector string) string {
+	return "document.querySelector(" + strconv.Quote(selector) + ")"
+}
 
 // PNG is a screenshot of the window.
 func (t *Tab) PNG() ([]byte, error) { return run(t, chromedp.CaptureScreenshot()) }

@@ -1,0 +1,181 @@
+package playground
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"hopdropflip/game/job"
+)
+
+// storage is a browser's, shared by its tabs.
+type storage struct {
+	items map[string]string
+	full  bool
+}
+
+func newStorage() *storage { return &storage{items: map[string]string{}} }
+
+func (s *storage) Load(key string) string { return s.items[key] }
+
+func (s *storage) Save(key, value string) bool {
+	if value == "" {
+		delete(s.items, key)
+	} else if !s.full {
+		s.items[key] = value
+	}
+	return !s.full || value == ""
+}
+
+// tab is an App in a pretend browser. Its catalogue fails on an unknown key.
+type tab struct {
+	testing.TB
+	*storage
+	app        *App
+	page       Page
+	catalogues map[string]map[string]string
+	random     *rand.Rand
+	request    string
+}
+
+func (t *tab) Language() string    { return "en" }
+func (t *tab) Base() string        { return "https://example.org/play/" }
+func (t *tab) Random(n int) int    { return t.random.IntN(n) }
+func (t *tab) Work(request string) { t.request = request }
+
+func (t *tab) Message(language, key string) string {
+	if t.catalogues[language] == nil {
+		var catalogue map[string]string
+		content, err := os.ReadFile("../../assets/messages/" + language + ".json")
+		if err != nil || json.Unmarshal(content, &catalogue) != nil {
+			t.Fatalf("cannot read the catalogue for %q: %v", language, err)
+		}
+		t.catalogues[language] = catalogue
+	}
+	if t.catalogues[language][key] == "" {
+		t.Errorf("no message %q in %s", key, language)
+	}
+	return t.catalogues[language][key]
+}
+
+func open(t testing.TB, fragment string) *tab { return openWith(t, newStorage(), fragment) }
+
+func openWith(t testing.TB, store *storage, fragment string) *tab {
+	tab := &tab{TB: t, storage: store, catalogues: map[string]map[string]string{}, random: rand.New(rand.NewPCG(7, 7))}
+	tab.app = New(tab, fragment)
+	tab.app.Adapt(Surroundings{Width: 800, Height: 500})
+	return tab.do("drawing", "on")
+}
+
+func (t *tab) do(action string, arg ...string) *tab {
+	t.app.Do(action, strings.Join(arg, ""))
+	t.page = t.app.Page()
+	return t
+}
+
+func (t *tab) press(pieces ...int) *tab {
+	for _, piece := range pieces {
+		t.do("piece", strconv.Itoa(piece))
+	}
+	return t
+}
+
+// settle lets the clock run until nothing moves, and returns the seconds.
+func (t *tab) settle() (seconds float64) {
+	for ; t.app.Busy(); seconds += 0.05 {
+		t.app.Tick(0.05)
+	}
+	t.page = t.app.Page()
+	return seconds
+}
+
+// finishWork plays the worker.
+func (t *tab) finishWork() *tab {
+	progress, reply := job.Start(t.request).Run(time.Hour)
+	t.app.Worked(t.request, progress, reply)
+	t.page = t.app.Page()
+	return t
+}
+
+func (t *tab) region(id string) Node {
+	t.Helper()
+	index := slices.IndexFunc(t.page.Regions, func(n Node) bool { return n.Tag == id })
+	if index < 0 {
+		t.Fatalf("the page has no region %q", id)
+	}
+	return t.page.Regions[index]
+}
+
+func walk(n Node, visit func(Node)) {
+	visit(n)
+	for _, child := range n.Children {
+		walk(child, visit)
+	}
+}
+
+func (t *tab) text(id string) string {
+	t.Helper()
+	var texts []string
+	walk(t.region(id), func(n Node) { texts = append(texts, n.Text) })
+	return strings.Join(strings.Fields(strings.Join(texts, " ")), " ")
+}
+
+// values lists an attribute of everything in a region that has it.
+func (t *tab) values(id, attribute string) (values []string) {
+	walk(t.region(id), func(n Node) {
+		if value := n.Attr(attribute); value != "" {
+			values = append(values, value)
+		}
+	})
+	return values
+}
+
+// marked lists the pieces that have an attribute.
+func (t *tab) marked(attribute string) (pieces []int) {
+	for i, piece := range t.region("pieces").Children {
+		if piece.Attr(attribute) != "" {
+			pieces = append(pieces, i+1)
+		}
+	}
+	return pieces
+}
+
+func (t *tab) says(id string, wanted ...string) *tab {
+	t.Helper()
+	for _, want := range wanted {
+		if got := t.text(id); !strings.Contains(got, want) {
+			t.Errorf("%s says %q, want %q in it", id, got, want)
+		}
+	}
+	return t
+}
+
+// is checks the page's hooks: state, position and cost, with spaces between.
+func (t *tab) is(want string) *tab {
+	t.Helper()
+	main := t.region("main")
+	if got := main.Attr("data-state") + " " + main.Attr("data-position") + " " + main.Attr("data-cost"); got != want {
+		t.Errorf("the page is at %q, want %q", got, want)
+	}
+	return t
+}
+
+func (t *tab) at(fragment string) *tab {
+	t.Helper()
+	if t.page.Fragment != fragment {
+		t.Errorf("the address is %q, want %q", t.page.Fragment, fragment)
+	}
+	return t
+}
+
+func equal[T comparable](t testing.TB, what string, got, want []T) {
+	t.Helper()
+	if !slices.Equal(got, want) {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
