@@ -32,7 +32,10 @@ type sceneKey struct {
 }
 
 // Adapt takes note of the surroundings.
-func (a *App) Adapt(s Surroundings) { a.surroundings = s }
+func (a *App) Adapt(s Surroundings) {
+	a.surroundings = s
+	a.layOut(len(a.game.Puzzle.Pieces(a.game.Now().Position)))
+}
 
 func (a *App) dark() bool { return a.theme == "dark" || a.theme == "system" && a.surroundings.Dark }
 
@@ -51,7 +54,7 @@ func (a *App) layOut(pieces int) play.Scene {
 }
 
 // Paint replaces the picture's stamps with this instant of the scene, which it
-// returns. Page must have been called since the last action.
+// returns. Page or Adapt must have been called since the last action.
 func (a *App) Paint(picture *paint.Picture) play.Scene {
 	shot := a.game.Shot(a.surroundings.ReducedMotion)
 	picture.Stamps = picture.Stamps[:0]

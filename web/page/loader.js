@@ -34,9 +34,14 @@
     }
   }
 
+  // The page arrives in English.
+  let written = "en";
+
   /** @type {Loader["translate"]} */
   function translate(language) {
     root.lang = language;
+    if (language === written) return;
+    written = language;
     for (const node of document.querySelectorAll("[data-text], [data-label], [data-title]")) {
       const { text, label, title } = /** @type {HTMLElement} */ (node).dataset;
       if (text) node.textContent = message(language, text);

@@ -22,10 +22,11 @@ func TestShapesCoverTheirArea(t *testing.T) {
 		draw func(Pen)
 		want float64
 	}{
-		"ellipse":       {func(p Pen) { p.Ellipse(Ink, Pt(50.3, 49.8), 30, 12) }, math.Pi * 30 * 12},
-		"turned box":    {func(p Pen) { p.At(Pt(50, 50), 2).Turn(0.4).Box(Ink, Rect{-10, -5, 20, 10}, 0) }, 800},
-		"clipped box":   {func(p Pen) { p.Box(Ink, Rect{-50, 90, 500, 50}, 0) }, 1000},
-		"line and back": {func(p Pen) { p.Line(Ink.Fade(0.5), 10, Pt(20, 20), Pt(60, 50), Pt(20, 20)) }, (500 + math.Pi*25) / 2},
+		"ellipse":     {func(p Pen) { p.Ellipse(Ink, Pt(50.3, 49.8), 30, 12) }, math.Pi * 30 * 12},
+		"turned box":  {func(p Pen) { p.At(Pt(50, 50), 2).Turn(0.4).Box(Ink, Rect{-10, -5, 20, 10}, 0) }, 800},
+		"clipped box": {func(p Pen) { p.Box(Ink, Rect{-50, 90, 500, 50}, 0) }, 1000},
+		"faint line":  {func(p Pen) { p.Line(Ink.Fade(0.5), 10, Pt(20, 20), Pt(60, 50)) }, (500 + math.Pi*25) / 2},
+		"corner":      {func(p Pen) { p.Line(Ink, 10, Pt(20, 20), Pt(60, 20), Pt(60, 70)) }, 900 - 25 + math.Pi*25*1.25},
 	} {
 		if got := covered(Render(100, 100, 1, c.draw)); math.Abs(got/c.want-1) > 0.02 {
 			t.Errorf("%s covers %.1f pixels, want %.1f", name, got, c.want)

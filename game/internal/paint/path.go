@@ -2,6 +2,7 @@ package paint
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -73,4 +74,34 @@ func appendArc(line []Point, m Affine, centre Point, rx, ry, from, sweep float64
 		line = append(line, m.Apply(centre.Add(rx*cos, ry*sin)))
 	}
 	return line
+}
+
+// widen returns the outline of a line: along its left side and back again.
+func widen(line []Point, radius float64) []Point {
+	line = slices.Compact(line)
+	for i := len(line) - 2; i > 0; i-- {
+		line = append(line, line[i])
+	}
+	var outline []Point
+	beside := func(p Point, heading float64) {
+		sin, cos := math.Sincos(heading)
+		outline = append(outline, p.Add(radius*sin, -radius*cos))
+	}
+	arriving := line[len(line)-1].Heading(line[0])
+	for i, p := range line {
+		leaving := p.Heading(line[(i+1)%len(line)])
+		const slight = 0.35
+		switch turn := math.Remainder(leaving-arriving, 2*math.Pi); {
+		case math.Abs(turn) < slight:
+			beside(p, arriving+turn/2)
+		case turn > 0 || turn < 1e-6-math.Pi:
+			outline = appendArc(outline, At(Point{}), p, radius, radius, arriving-math.Pi/2, math.Abs(turn))
+		default:
+			beside(p, arriving)
+			outline = append(outline, p)
+			beside(p, leaving)
+		}
+		arriving = leaving
+	}
+	return outline
 }

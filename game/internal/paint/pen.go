@@ -59,19 +59,12 @@ func (p Pen) fill(c Color, outlines ...[]Point) {
 	p.raster.fill(p.lit(c))
 }
 
-// stroke draws lines with round ends and joins, as a union of capsules.
+// stroke draws lines with round ends and joins.
 func (p Pen) stroke(c Color, width float64, lines ...[]Point) {
-	radius, pixels := width*p.m.zoom()/2, At(Point{})
-	var capsule []Point
-	for _, line := range lines {
-		for i := 1; i < len(line); i++ {
-			heading := line[i-1].Heading(line[i])
-			capsule = appendArc(capsule[:0], pixels, line[i], radius, radius, heading-math.Pi/2, math.Pi)
-			capsule = appendArc(capsule, pixels, line[i-1], radius, radius, heading+math.Pi/2, math.Pi)
-			p.raster.outline(capsule)
-		}
+	for i, line := range lines {
+		lines[i] = widen(line, width*p.m.zoom()/2)
 	}
-	p.raster.fill(p.lit(c))
+	p.fill(c, lines...)
 }
 
 func (p Pen) mapped(points []Point) []Point {

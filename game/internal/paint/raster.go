@@ -1,89 +1,99 @@
 package paint
 
-import (
-	"image"
-	"math"
-	"slices"
-)
+import "image"
 
+// Coordinates are kept in this many parts of a pixel.
 const (
-	rowSamples = 8   // sample lines in one row of pixels
-	subpixels  = 256 // horizontal precision
-	fullCover  = rowSamples * subpixels
+	subpixels = 256
+	fullCover = subpixels * subpixels
 )
 
-// raster fills outlines by the non-zero rule. It works in runs of equal
-// coverage, so a pond that spans the screen costs little more than a copy.
+// raster fills outlines by their exact area in each pixel. It paints in runs of
+// equal coverage, so a pond that spans the screen costs little more than a copy.
 type raster struct {
 	image *image.RGBA
-	// crossings packs sample line, x and direction so that one sort orders them.
-	crossings []int64
-	// steps holds the change of coverage at each pixel of the current row.
-	steps []int32
+	// steps holds, row by row, how the coverage changes at each pixel.
+	steps  []int32
+	stride int
+	// spans bounds each row's steps, and top and bottom the rows that have any.
+	spans       []span
+	top, bottom int
 }
 
+type span struct{ left, right int }
+
 func newRaster(width, height int) *raster {
-	return &raster{image: image.NewRGBA(image.Rect(0, 0, width, height)), steps: make([]int32, width+2)}
+	r := &raster{image: image.NewRGBA(image.Rect(0, 0, width, height)), stride: width + 2, top: height}
+	r.steps, r.spans = make([]int32, r.stride*height), make([]span, height)
+	return r
 }
 
 // outline adds a closed polygon, in pixels, to the next fill.
 func (r *raster) outline(points []Point) {
-	size := r.image.Rect.Max
-	for i, a := range points {
-		b, downward := points[(i+1)%len(points)], int64(1)
-		if a.Y > b.Y {
-			a, b, downward = b, a, 0
+	last := points[len(points)-1]
+	x, y := int(last.X*subpixels), int(last.Y*subpixels)
+	for _, point := range points {
+		nextX, nextY := int(point.X*subpixels), int(point.Y*subpixels)
+		if y < nextY {
+			r.edge(x, y, nextX, nextY, 1)
+		} else if y > nextY {
+			r.edge(nextX, nextY, x, y, -1)
 		}
-		first := max(int(math.Ceil(a.Y*rowSamples-0.5)), 0)
-		end := min(int(math.Ceil(b.Y*rowSamples-0.5)), size.Y*rowSamples)
-		slope := (b.X - a.X) / (b.Y - a.Y)
-		for line := first; line < end; line++ {
-			x := int64((a.X + slope*((float64(line)+0.5)/rowSamples-a.Y)) * subpixels)
-			x = max(0, min(x, int64(size.X)*subpixels))
-			r.crossings = append(r.crossings, int64(line)<<32|x<<1|downward)
+		x, y = nextX, nextY
+	}
+}
+
+// edge adds a line, given from its top, one row of pixels at a time.
+func (r *raster) edge(x0, y0, x1, y1, sign int) {
+	width, end := (r.stride-2)*subpixels, min(y1, len(r.spans)*subpixels)
+	for y := max(y0, 0); y < end; {
+		row := y / subpixels
+		below := min((row+1)*subpixels, end)
+		a := max(0, min(x0+(x1-x0)*(y-y0)/(y1-y0), width))
+		b := max(0, min(x0+(x1-x0)*(below-y0)/(y1-y0), width))
+		r.cross(row, min(a, b), max(a, b), (below-y)*sign)
+		y = below
+	}
+}
+
+// cross adds the part of an edge that lies in one row. Each pixel that it
+// passes gets the area to the edge's right, and the next pixel the rest.
+func (r *raster) cross(row, left, right, height int) {
+	steps, span := r.steps[row*r.stride:(row+1)*r.stride], &r.spans[row]
+	if span.right == 0 || left/subpixels < span.left {
+		span.left = left / subpixels
+	}
+	span.right = max(span.right, right/subpixels+2)
+	r.top, r.bottom = min(r.top, row), max(r.bottom, row+1)
+	for x, done := left, 0; done != height; {
+		pixel, next, part := x/subpixels, right, height-done
+		if border := (pixel + 1) * subpixels; border < right {
+			next, part = border, height*(border-left)/(right-left)-done
 		}
+		middle := (x+next)/2 - pixel*subpixels
+		steps[pixel] += int32(part * (subpixels - middle))
+		steps[pixel+1] += int32(part * middle)
+		x, done = next, done+part
 	}
 }
 
 // fill paints the outlines added since the last fill.
 func (r *raster) fill(c Color) {
-	slices.Sort(r.crossings)
-	row, left, right, winding := 0, len(r.steps), 0, 0
-	for _, crossing := range r.crossings {
-		if y := int(crossing>>32) / rowSamples; y != row {
-			r.paintRow(row, left, right, c)
-			row, left, right = y, len(r.steps), 0
+	for y := r.top; y < r.bottom; y++ {
+		steps, cover := r.steps[y*r.stride:][:r.spans[y].right], int32(0)
+		for x := r.spans[y].left; x < len(steps); {
+			cover += steps[x]
+			steps[x] = 0
+			end := x + 1
+			for end < len(steps) && steps[end] == 0 {
+				end++
+			}
+			r.paintRun(y, x, end, c, uint32(min(max(cover, -cover), fullCover))*uint32(c&255)/fullCover)
+			x = end
 		}
-		wasInside := winding != 0
-		winding += int(crossing&1)*2 - 1
-		if wasInside == (winding != 0) {
-			continue
-		}
-		sign, x := int32(1), int32(crossing)>>1
-		if wasInside {
-			sign = -1
-		}
-		pixel, part := int(x/subpixels), x%subpixels
-		r.steps[pixel] += sign * (subpixels - part)
-		r.steps[pixel+1] += sign * part
-		left, right = min(left, pixel), max(right, pixel+2)
+		r.spans[y] = span{}
 	}
-	r.paintRow(row, left, right, c)
-	r.crossings = r.crossings[:0]
-}
-
-func (r *raster) paintRow(y, left, right int, c Color) {
-	steps, cover := r.steps[:right], int32(0)
-	for x := left; x < len(steps); {
-		cover += steps[x]
-		steps[x] = 0
-		end := x + 1
-		for end < len(steps) && steps[end] == 0 {
-			end++
-		}
-		r.paintRun(y, x, end, c, uint32(cover)*uint32(c&255)/fullCover)
-		x = end
-	}
+	r.top, r.bottom = len(r.spans), 0
 }
 
 // paintRun lays c over the pixels from..to of row y with the given alpha.

@@ -17,7 +17,7 @@ const offlineReady = "navigator.serviceWorker.controller"
 
 // start times first visits, taking turns so that noise hits both alike.
 func (b *bench) start() {
-	const rounds = 9
+	const rounds = 15
 	fmt.Printf("\nTime to the first scene, median of %d first visits\n", rounds)
 	shownAt := func(tab *browser.Tab) float64 {
 		defer tab.Close()

@@ -24,7 +24,6 @@ type address struct {
 
 func newAddress(p *page) *address {
 	a := &address{page: p, allowance: addressBurst}
-	a.written, a.wanted = a.current(), a.current()
 	a.retry = callback(func(js.Value) {
 		a.waiting = false
 		a.write(a.wanted, false)
@@ -34,14 +33,13 @@ func newAddress(p *page) *address {
 
 func (a *address) current() string { return a.page.window.Get("location").Get("hash").String() }
 
-// changed reports a fragment that someone else has put there.
-func (a *address) changed() (string, bool) {
-	fragment := a.current()
-	if fragment == a.written {
-		return "", false
-	}
-	a.written, a.wanted = fragment, fragment
-	return fragment, true
+// foreign reports whether someone else has changed the fragment.
+func (a *address) foreign() bool { return a.current() != a.written }
+
+// adopt returns the location's fragment and gives up any that was waiting.
+func (a *address) adopt() string {
+	a.written, a.wanted = a.current(), a.current()
+	return a.written
 }
 
 func (a *address) write(fragment string, newEntry bool) {
@@ -69,7 +67,7 @@ func (a *address) flush() { a.commit("replaceState") }
 
 func (a *address) commit(method string) {
 	// A fragment that Back has just brought must wait for its hashchange event.
-	if a.wanted == a.written || a.current() != a.written {
+	if a.wanted == a.written || a.foreign() {
 		return
 	}
 	a.allowance--

@@ -31,6 +31,8 @@ type page struct {
 	address *address
 	canvas  *canvas
 
+	// running is set once the first scene is drawn, which the page waits for.
+	running  bool
 	onFrame  js.Func
 	ticking  bool
 	lastTick float64
@@ -41,20 +43,23 @@ func Run() {
 	window := js.Global().Get("parent")
 	p := &page{window: window, document: window.Get("document"), loader: window.Get("hopDropFlip"), gone: window.Get("AbortController").New()}
 	p.patcher, p.host, p.address, p.canvas = dom.New(p.document), newHost(p), newAddress(p), newCanvas(p)
-	p.app = playground.New(p.host, p.address.current())
+	p.app = playground.New(p.host, p.address.adopt())
 	p.loop = game.NewLoop(p.app, p.canvas)
 	p.onFrame = callback(func(js.Value) { p.tick() })
 	p.listenToControls()
 	p.listenToBrowser()
 	p.adapt()
 
-	// Without WebGL2 the loop fails, and the pieces' buttons stand in for it.
-	_ = p.loop.Run()
+	// Should the loop be impossible or fail, the pieces' buttons stand in for it.
+	if p.canvas.probe() {
+		js.Global().Get("console").Call("warn", p.loop.Run().Error())
+	}
 	p.started("off")
 	select {}
 }
 
 func (p *page) started(drawing string) {
+	p.running = true
 	p.do("drawing", drawing)
 	p.loader.Call("started")
 }

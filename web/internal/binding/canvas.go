@@ -11,8 +11,9 @@ import (
 // canvas implements game.Display. Ebitengine reads the device's scale only
 // once, so the canvas is sized here.
 type canvas struct {
-	page          *page
-	body, element js.Value
+	page                *page
+	body, element       js.Value
+	cssWidth, cssHeight float64
 	// exact is the size in device pixels, where the browser reports it.
 	exact [2]int
 }
@@ -22,14 +23,24 @@ func newCanvas(p *page) *canvas {
 	return &canvas{page: p, body: document.Get("body"), element: document.Call("querySelector", "canvas")}
 }
 
-func (c *canvas) cssSize() (width, height float64) {
-	return c.body.Get("clientWidth").Float(), c.body.Get("clientHeight").Float()
+// probe reports whether there is WebGL2. Ebitengine gets the context made
+// here, which lacks the multisampling and transparency that it would ask for
+// and that sprites have no use for.
+func (c *canvas) probe() (works bool) {
+	try(func() {
+		works = c.element.Call("getContext", "webgl2", map[string]any{"antialias": false, "alpha": false, "depth": false}).Truthy()
+	})
+	return works
+}
+
+// measure reads the stage's size. That forces a layout, so frames do not do it.
+func (c *canvas) measure() {
+	c.cssWidth, c.cssHeight = c.body.Get("clientWidth").Float(), c.body.Get("clientHeight").Float()
 }
 
 func (c *canvas) Fit() (width, height int, scale float64, changed bool) {
 	scale = c.page.window.Get("devicePixelRatio").Float()
-	cssWidth, cssHeight := c.cssSize()
-	width, height = max(int(math.Round(cssWidth*scale)), 1), max(int(math.Round(cssHeight*scale)), 1)
+	width, height = max(int(math.Round(c.cssWidth*scale)), 1), max(int(math.Round(c.cssHeight*scale)), 1)
 	// The report may be out of date, and device emulation leaves its scale out.
 	if near := func(a, b int) bool { return max(a-b, b-a) <= 2 && b > 0 }; near(width, c.exact[0]) && near(height, c.exact[1]) {
 		width, height = c.exact[0], c.exact[1]

@@ -113,8 +113,8 @@ func (p *page) key(event js.Value) {
 
 func (p *page) listenToBrowser() {
 	p.on(p.window, "hashchange", func(js.Value) {
-		if fragment, changed := p.address.changed(); changed {
-			p.do("address", fragment)
+		if p.address.foreign() {
+			p.do("address", p.address.adopt())
 		}
 	})
 	p.on(p.window, "storage", func(js.Value) { p.render() })
@@ -142,8 +142,12 @@ func (p *page) listenToBrowser() {
 // adapt tells the app about the stage's size and the system's preferences.
 func (p *page) adapt() {
 	matches := func(query string) bool { return p.window.Call("matchMedia", query).Get("matches").Bool() }
-	width, height := p.canvas.cssSize()
-	p.app.Adapt(playground.Surroundings{Width: width, Height: height, Dark: matches(darkQuery), ReducedMotion: matches(stillQuery)})
-	p.render()
+	p.canvas.measure()
+	p.app.Adapt(playground.Surroundings{
+		Width: p.canvas.cssWidth, Height: p.canvas.cssHeight, Dark: matches(darkQuery), ReducedMotion: matches(stillQuery),
+	})
+	if p.running {
+		p.render()
+	}
 	p.loop.Resized()
 }

@@ -77,7 +77,7 @@ func goTool(root string, args ...string) (string, error) {
 func LessInlining() []string {
 	flags := []string{"-gcflags=all=-l"}
 	for _, hot := range []string{
-		"runtime", "internal/...", "sync/...", "math/...", "slices", "syscall/js", "hopdropflip/solver/...", "hopdropflip/game/internal/paint",
+		"runtime", "internal/...", "sync/...", "math/...", "syscall/js", "hopdropflip/solver/...", "hopdropflip/game/internal/paint",
 	} {
 		flags = append(flags, "-gcflags="+hot+"=")
 	}
