@@ -108,7 +108,8 @@ func (a *App) controls(voice words.Voice) []Node {
 		best = strconv.Itoa(par.Cost)
 	}
 	return []Node{
-		region("aim").Says(voice.Speak(game.Setup.Aim)),
+		// Embedded, the page has no other heading.
+		region("aim", "role", markup.If(a.embedded, "heading"), "aria-level", markup.If(a.embedded, "1")).Says(voice.Speak(game.Setup.Aim)),
 		region("cost-name").Says(voice.Say(a.puzzleName() + ".cost")),
 		region("cost").Says(strconv.Itoa(game.Now().Spent)),
 		region("best").Says(best),

@@ -126,11 +126,12 @@ func drawBars(bars []task.Bar, voice words.Voice) (height float64, parts []marku
 	for i, bar := range bars {
 		y, end := top+pitch*float64(i), x(float64(bar.Orders))
 		name := voice.Say("census.bar", bar.Minute, decimal(bar.Orders))
-		parts = append(parts, markup.El("g", "role", "button", "tabindex", "0", "aria-label", name, "data-do", "why-load", "data-arg", strconv.Itoa(bar.Minute)).With(
-			chart.Box(chart.Cursor, 0, y, chart.Width, pitch).And("fill-opacity", "0"),
+		parts = append(parts,
 			chart.Box(chart.Honey, left, y+4, end-left, pitch-8),
-			chart.Text(strconv.Itoa(bar.Minute), paint.Pt(left-7, y+pitch/2), 12, "end"),
-			chart.Text(decimal(bar.Orders), paint.Pt(end+5, y+pitch/2), 11, "start")))
+			chart.Text(strconv.Itoa(bar.Minute), paint.Pt(left-7, y+pitch/2), 12, "end").And("aria-hidden", "true"),
+			chart.Text(decimal(bar.Orders), paint.Pt(end+5, y+pitch/2), 11, "start").And("aria-hidden", "true"),
+			chart.Box(chart.Cursor, 0, y, chart.Width, pitch).And("fill-opacity", "0", "role", "button", "tabindex", "0",
+				"aria-label", name, "data-do", "why-load", "data-arg", strconv.Itoa(bar.Minute)))
 	}
 	return height, parts
 }

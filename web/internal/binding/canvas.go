@@ -4,16 +4,15 @@ package binding
 
 import (
 	"math"
-	"strconv"
 	"syscall/js"
 )
 
 // canvas implements game.Display. Ebitengine reads the device's scale only
 // once, so the canvas is sized here.
 type canvas struct {
-	page                *page
-	body, element       js.Value
-	cssWidth, cssHeight float64
+	page                       *page
+	body, element              js.Value
+	cssWidth, cssHeight, scale float64
 	// exact is the size in device pixels, where the browser reports it.
 	exact [2]int
 }
@@ -36,10 +35,11 @@ func (c *canvas) probe() (works bool) {
 // measure reads the stage's size. That forces a layout, so frames do not do it.
 func (c *canvas) measure() {
 	c.cssWidth, c.cssHeight = c.body.Get("clientWidth").Float(), c.body.Get("clientHeight").Float()
+	c.scale = c.page.window.Get("devicePixelRatio").Float()
 }
 
 func (c *canvas) Fit() (width, height int, scale float64, changed bool) {
-	scale = c.page.window.Get("devicePixelRatio").Float()
+	scale = c.scale
 	width, height = max(int(math.Round(c.cssWidth*scale)), 1), max(int(math.Round(c.cssHeight*scale)), 1)
 	// The report may be out of date, and device emulation leaves its scale out.
 	if near := func(a, b int) bool { return max(a-b, b-a) <= 2 && b > 0 }; near(width, c.exact[0]) && near(height, c.exact[1]) {
@@ -71,15 +71,12 @@ func (c *canvas) watch() {
 	// Ebitengine clears the canvas on this event, even if the size is the same.
 	js.Global().Call("addEventListener", "resize", callback(func(js.Value) { c.page.adapt() }))
 
-	var onScale js.Func
-	watchScale := func() {
-		scale := strconv.FormatFloat(c.page.window.Get("devicePixelRatio").Float(), 'f', -1, 64)
-		c.page.window.Call("matchMedia", "(resolution: "+scale+"dppx)").
-			Call("addEventListener", "change", onScale, map[string]any{"once": true, "signal": c.page.gone.Get("signal")})
-	}
-	onScale = callback(func(js.Value) {
-		watchScale()
-		c.page.adapt()
-	})
-	watchScale()
+	// No event is certain to come when only the scale changes, as on a move to
+	// another monitor.
+	const everyMilliseconds = 400
+	js.Global().Call("setInterval", callback(func(js.Value) {
+		if c.scale != c.page.window.Get("devicePixelRatio").Float() {
+			c.page.adapt()
+		}
+	}), everyMilliseconds)
 }

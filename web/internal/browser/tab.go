@@ -199,3 +199,6 @@ func (Panicker) Helper() {}
 
 // Fatalf implements Failer.
 func (Panicker) Fatalf(format string, args ...any) { panic(fmt.Sprintf(format, args...)) }
+
+// Front makes this the visible tab.
+func (t *Tab) Front() { Call(t, page.BringToFront, cdp.Empty{}) }

@@ -1,0 +1,171 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+
+	"hopdropflip/web/internal/browser"
+)
+
+func TestAxeFindsNothing(t *testing.T) {
+	needBrowser(t)
+	axe, err := os.ReadFile(filepath.Join(root, ".ci/node_modules/axe-core/axe.min.js"))
+	if err != nil && os.Getenv("CI") != "true" {
+		t.Skip("axe-core is not installed; ./build.sh test installs it")
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	v := arrive(t)
+	v.Resize(1024, 640, 1, false)
+	v.Prefer("prefers-reduced-motion", "reduce")
+	v.load("#/sandglass?glasses=4").Run(string(axe))
+	check := func(what string) {
+		t.Helper()
+		v.none(what, `axe.run({iframes: false, resultTypes: ["violations"], rules: {"target-size": {enabled: true}}})
+			.then(r => r.violations.map(v => v.id + ": " + v.nodes.slice(0, 3).map(n => n.target + " " + n.failureSummary)))`)
+	}
+	for _, control := range []string{"#levels summary", "#why summary", "#coach", "[data-do=why-count]"} {
+		v.Click(control)
+	}
+	v.says("#census-summary", "13 of the 24").Run("scrollTo(0, 0)")
+	for _, language := range []string{"en", "ko"} {
+		for _, theme := range []string{"light", "dark"} {
+			v.Choose("#theme", theme)
+			for _, game := range []string{"frogs?moves=3,2,1,9", "ring?people=5&moves=1,3", "sandglass?glasses=4&moves=1-4,t,t"} {
+				v.follow("#/" + game + "&lang=" + language)
+				check(fmt.Sprint(game, " in ", language, ", ", theme))
+			}
+			for _, dialog := range []string{"[data-do=share]", "#keys"} {
+				v.Click(dialog)
+				check(fmt.Sprint(dialog, " in ", language, ", ", theme))
+				v.Press("Escape", "Escape", 0)
+			}
+		}
+	}
+	v.follow("#/ring?embed=1")
+	check("embedded")
+}
+
+func TestEverythingWorksByKeyboard(t *testing.T) {
+	v := open(t, "")
+	focus := func() string {
+		return browser.Eval[string](v.Tab, `(e => e.dataset.piece ?? e.id)(document.activeElement)`)
+	}
+	key := func(names ...string) {
+		for _, name := range names {
+			v.Press(name, name, 0)
+		}
+	}
+	for tabs := 0; focus() != "1"; tabs++ {
+		if key("Tab"); tabs > 10 {
+			t.Fatal("Tab does not reach the pieces")
+		}
+	}
+	key("ArrowRight", "ArrowRight", "Enter", "End", "ArrowLeft", "ArrowLeft")
+	v.is("playing LL_LRRR 1").holds("a visible focus with a name",
+		`getComputedStyle(document.activeElement).outlineStyle === "solid" && document.activeElement.ariaLabel === "Stone 5: red frog, going left."`)
+
+	v.Press("z", "KeyZ", browser.Control)
+	v.is("playing LL_LRRR 1").Press("z", "KeyW", 0) // AZERTY
+	v.is("playing LLL_RRR 0").Press("ㅛ", "KeyY", 0) // Korean
+	v.is("playing LL_LRRR 1").Press("h", "KeyH", 0)
+	v.says(status, "13 to go").Press("w", "KeyW", 0)
+	v.says("#watch", "Pause").Press("w", "KeyW", 0)
+	v.says("#watch", "Watch").Press("?", "KeyM", 0)
+	v.Wait(browser.Element("dialog#help") + ".open")
+	key("Escape")
+
+	for tabs := 0; focus() != "tab-frogs"; tabs++ {
+		if key("Tab"); tabs > 40 {
+			t.Fatal("Tab never comes round to the top again")
+		}
+	}
+	key("ArrowRight")
+	v.is("playing 1,2,3,4,5,6,7,8 0").holds("the tab has the focus", `document.activeElement.id === "tab-ring"`)
+}
+
+// cramped lists what is wrong with the layout, given the least size of a piece.
+const cramped = `(least => {
+	const faults = [], box = e => e.getBoundingClientRect();
+	if (document.documentElement.scrollWidth > %d) faults.push("the page scrolls sideways");
+	for (const e of document.querySelectorAll("#stage, #moves button, #clock:not([hidden])")) {
+		if (box(e).top < 0 || box(e).bottom > innerHeight) faults.push(e.id + " is out of view");
+	}
+	for (const e of document.querySelectorAll("button, select, input, summary, a, [role=button]")) {
+		const size = Math.min(box(e).width, box(e).height), needed = e.dataset.piece ? least : e.closest("svg") ? 24 : 44;
+		if (e.checkVisibility() && size < needed - 0.05) faults.push(e.outerHTML.slice(0, 70) + " is " + size + " px");
+		if (e.matches("#game button:not([data-piece], #clock), header button") && e.scrollWidth > e.clientWidth) faults.push(e.id + " overflows");
+	}
+	return faults;
+})(%d)`
+
+func TestEveryScreenHoldsTheSceneAndItsControls(t *testing.T) {
+	v := open(t, "")
+	v.Run(`for (const panel of document.querySelectorAll("details")) panel.open = true`)
+	for _, screen := range [][2]int{{360, 640}, {390, 844}, {640, 360}, {740, 360}, {844, 390}, {700, 900}, {800, 1024}, {1000, 700}, {1240, 720}, {1920, 1080}} {
+		v.Resize(screen[0], screen[1], 1, screen[0] < 1000)
+		for game, least := range map[string]int{
+			"frogs?lang=en": 44, "ring?lang=ko": 44, "sandglass?lang=en": 44,
+			"frogs?left=12&right=12&lang=ko": 30, "ring?people=24&lang=en": 24, "sandglass?glasses=10&lang=ko": 30,
+		} {
+			v.follow("#/" + game).Run("scrollTo(0, 0)")
+			v.Wait(`frames[0].document.querySelector("canvas").width === document.querySelector("#scene").clientWidth`)
+			v.none(fmt.Sprint(game, " on ", screen), fmt.Sprintf(cramped, screen[0], least))
+		}
+	}
+}
+
+func TestThePictureStaysSharpAndThePageScrollsOverIt(t *testing.T) {
+	v := arrive(t)
+	v.Resize(360, 640, 2, true)
+	v.load("")
+	for _, screen := range []struct {
+		width, height int
+		scale         float64
+	}{{360, 640, 2}, {360, 640, 3}, {640, 360, 3}, {640, 360, 1}, {360, 640, 1.5}} {
+		v.Resize(screen.width, screen.height, screen.scale, true)
+		v.Wait(fmt.Sprintf(`(c => innerWidth === %d && Math.abs(c.width - c.clientWidth * %[2]v) <= 1 && Math.abs(c.height - c.clientHeight * %[2]v) <= 1)
+			(frames[0].document.querySelector("canvas"))`, screen.width, screen.scale))
+		v.showsFrogs()
+	}
+	x, y := v.Centre(browser.Piece(2))
+	browser.Call(v.Tab, input.SynthesizeScrollGesture, input.SynthesizeScrollGestureParams{X: x, Y: y, YDistance: -120})
+	v.Wait("scrollY > 50")
+	v.is("playing LLL_RRR 0").holds("pinching is allowed",
+		`!/scalable|maximum/.test(document.querySelector("[name=viewport]").content) && getComputedStyle(document.querySelector("[data-piece]")).touchAction === "manipulation"`)
+}
+
+func TestThemeMotionAndLanguageFollowTheSystemAndCanBeChosen(t *testing.T) {
+	v := arrive(t)
+	v.BeforeScripts(browser.HoldClock)
+	browser.Call(v.Tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "test", AcceptLanguage: "ko-KR,ko,en"})
+	v.load("").says("#rules", "고집센 개구리").press(4).says(status, "4번 돌은 비어 있어요").Click("#language")
+	v.says(status, "Stone 4 is empty").says("#rules", "Stubborn frogs")
+
+	dark := func() float64 {
+		v.Advance(1000)
+		return share(v.scene(), func(_, _, r, g, b int) bool { return r+g+b < 330 })
+	}
+	day := dark()
+	v.Prefer("prefers-color-scheme", "dark")
+	v.Wait(`document.documentElement.dataset.theme === "dark"`)
+	night := dark()
+	v.Choose("#theme", "light")
+	if chosen := dark(); day > 0.2 || night < 0.7 || chosen != day {
+		t.Errorf("dark parts of the scene: %.2f by day, %.2f by night, %.2f with light chosen", day, night, chosen)
+	}
+
+	v.Prefer("prefers-reduced-motion", "reduce")
+	v.reload().says("#rules", "Stubborn frogs").press(3).Advance(200)
+	early := v.scene()
+	if v.Advance(2000); difference(early, v.scene()) > 0 {
+		t.Error("the frog moves in spite of reduced motion")
+	}
+}

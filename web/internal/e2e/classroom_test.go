@@ -1,0 +1,148 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+
+	"hopdropflip/web/internal/browser"
+)
+
+func TestAHintAfterADetourAndARescue(t *testing.T) {
+	v := open(t, "#/ring").press(1, 2, 1, 2)
+	v.Click("#hint")
+	v.says(status, "Drop behind seat 3").says(status, "71 to go").Click("[data-piece][data-hint]")
+	v.WaitFor("cost", "50")
+
+	v.follow("#/frogs").press(3, 2).holds("no spoiler", `document.querySelector("#rescue").hidden`)
+	v.Click("#coach")
+	v.says(status, "lost").holds("the blockers are marked", browser.Element("[data-blamed]"))
+	v.Click("#rescue")
+	v.is("playing LL_LRRR 1").says(browser.Piece(5), "best")
+}
+
+func TestProgressSurvivesAReloadAndASecondTab(t *testing.T) {
+	v := open(t, "")
+	other := adopt(t, v.Sibling(), v.base).load("")
+	other.Click("#levels summary")
+	other.Click("[data-do=level][data-arg=pairs]")
+	other.Click("#hint")
+	other.press(2, 4, 5, 3, 1, 2, 4, 3).WaitFor("state", "solved")
+
+	v.Front()
+	v.Click("#levels summary")
+	v.Click("[data-do=level][data-arg=first]")
+	v.press(1, 3, 2).Click("#tab-ring")
+	v.press(1, 4).Visit("about:blank")
+	v.Wait(`!document.querySelector("main")`)
+	v.load("").is("playing 0,2,3,1,5,6,7,8 19").Click("#tab-frogs")
+	v.Click("#levels summary")
+	v.says("#levels [data-arg=first]", "Solved at par").says("#levels [data-arg=pairs]", "Solved with help")
+}
+
+func TestATypedPositionAndANewPuzzle(t *testing.T) {
+	v := open(t, "#/sandglass")
+	v.Type("#start", "{ 2, 3, 3 }")
+	v.Press("Enter", "Enter", 0)
+	v.says(alert, "3 is repeated").Type("#start", "[2;3;1]")
+	v.Press("Enter", "Enter", 0)
+	v.is("playing 2,3,1 0").Click("#deal")
+	v.Wait(browser.Hook("position") + ` !== "2,3,1" && location.hash.includes(` + browser.Hook("position") + ")")
+}
+
+// gate holds the worker's download back while it is shut, so that a count can
+// be seen under way however quick it is.
+type gate struct{ shut, broken atomic.Bool }
+
+func (g *gate) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	switch isWorker := strings.HasPrefix(r.URL.Path, "/worker.") && strings.HasSuffix(r.URL.Path, ".wasm"); {
+	case isWorker && g.shut.Load():
+		<-r.Context().Done()
+	case isWorker && g.broken.Load(), r.URL.Path == "/sw.js":
+		http.NotFound(w, r)
+	default:
+		built.ServeHTTP(w, r)
+	}
+}
+
+func TestACensusCancelledAndOneRun(t *testing.T) {
+	var server gate
+	server.shut.Store(true)
+	v := arrive(t)
+	v.base, v.expectErrors = host(t, &server), true
+	v.BeforeScripts(`window.reports = 0; window.Worker = class extends Worker {
+		constructor(...args) { super(...args); this.addEventListener("message", () => reports++); }
+	}`)
+	v.load("#/sandglass").Click("#why summary")
+	v.Click("[data-do=why-count]")
+	v.says("#census-summary", "Counting").holds("a progress bar", `!document.querySelector("#census-progress").hidden`)
+	v.press(1, 2).is("playing 2,1,3,4,5,6,7,8 1").Click("[data-do=why-cancel]")
+	v.says("#census-summary", "cancelled")
+
+	server.shut.Store(false)
+	v.Click("[data-do=why-count]")
+	v.says("#census-summary", "6055 of the 40320").holds("the worker did it", "reports > 0")
+	v.Click("[data-do=why-load][data-arg='17']")
+	v.says("#why", "finishes at minute 17").Choose("#speed", "16")
+	v.Click("[data-do=why-longest]")
+	v.is("solved 7,8,3,5,6,2,4,1 0").Choose("[data-do=why-size]", "12")
+	v.Click("[data-do=why-count]")
+	v.says("#census-summary", "43686977 of the 479001600")
+}
+
+func TestACensusWithoutItsWorker(t *testing.T) {
+	var server gate
+	server.broken.Store(true)
+	v := arrive(t)
+	v.base, v.expectErrors = host(t, &server), true
+	v.load("#/sandglass?glasses=9").Click("#why summary")
+	v.Click("[data-do=why-count]")
+	v.says("#census-summary", "46356 of the 362880")
+}
+
+func TestAPictureIsSavedAndPrinted(t *testing.T) {
+	v := arrive(t)
+	v.BeforeScripts(`HTMLAnchorElement.prototype.click = function () { window.saved = this }; window.print = () => { window.printing = true }`)
+	v.load("#/ring").Click("#why summary")
+	v.Click("[data-do=save-figure]")
+	v.holds("the saved file is a whole SVG document", `saved.download.endsWith(".svg") && new DOMParser()
+		.parseFromString(decodeURIComponent(saved.href.split(",")[1]), "image/svg+xml").querySelector("svg > desc").textContent.includes("96")`)
+	v.Click("[data-do=print-figure]")
+	browser.Call(v.Tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	v.holds("the picture is printed alone", `printing && document.querySelector("#printed svg").checkVisibility() && !document.querySelector("main").checkVisibility()`)
+}
+
+const blockStorage = `for (const name of ["localStorage", "sessionStorage", "caches"]) {
+	Object.defineProperty(window, name, {get() { throw new DOMException("blocked", "SecurityError") }});
+}`
+
+func TestTheSnippetPlaysInAnotherOriginWithoutStorage(t *testing.T) {
+	v := open(t, "#/frogs?left=1&right=1")
+	v.Click("[data-do=share]")
+	snippet := browser.Eval[string](v.Tab, `document.querySelector("#share-snippet").value`)
+
+	// The blog cannot look into the frame, so the frame reports on itself.
+	v.BeforeScripts(blockStorage + `if (parent === top && window !== top) setInterval(() => {
+		const main = document.querySelector("main");
+		const pieces = [...document.querySelectorAll("[data-piece]")].map(p => p.getBoundingClientRect()).map(r => [r.x + r.width / 2, r.y + r.height / 2]);
+		const bare = !document.querySelector("header")?.checkVisibility() && document.documentElement.scrollHeight <= innerHeight;
+		parent.postMessage({...main?.dataset, pieces, bare}, "*");
+	}, 50)`)
+	v.Visit(host(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprintf(w, `<!doctype html><link rel="icon" href="data:,"><body style="margin:0"><script>onmessage = e => window.embedded = e.data</script>%s`, snippet)
+	})))
+	v.Wait(`embedded.state === "playing"`)
+	v.holds("only the scene and its controls show, and they fit", "embedded.bare")
+	entries, pieces := browser.Eval[int](v.Tab, "history.length"), browser.Eval[[][2]float64](v.Tab, "embedded.pieces")
+	for _, piece := range []int{1, 3, 2} {
+		v.ClickAt(pieces[piece-1][0], pieces[piece-1][1])
+	}
+	v.Wait(`embedded.state === "solved" && embedded.position === "R_L"`)
+	v.holds("the blog's history is its own", fmt.Sprint("history.length === ", entries))
+}

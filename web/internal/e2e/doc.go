@@ -1,0 +1,2 @@
+// Package e2e holds the tests that drive the built site in a real browser.
+package e2e

@@ -1,0 +1,100 @@
+//go:build !js
+
+package e2e
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/heapprofiler"
+	"github.com/chromedp/cdproto/memory"
+	"github.com/chromedp/cdproto/runtime"
+
+	"hopdropflip/web/internal/browser"
+)
+
+var soakActions = flag.Int("soak", 600, "how many random actions TestSoak takes")
+
+// soakTools keeps hold of the wasm's memory and of how many textures are alive,
+// and defines the actions. Each takes a random number below 1.
+const soakTools = `{
+	const instantiate = WebAssembly.instantiate, gl = WebGL2RenderingContext.prototype;
+	WebAssembly.instantiate = (...args) => instantiate(...args).then(instance => (top.wasmMemory = instance.exports.mem, instance));
+	top.textures ??= 0;
+	for (const [name, change] of [["createTexture", 1], ["deleteTexture", -1]]) {
+		const call = gl[name];
+		gl[name] = function (...args) { top.textures += change; return call.apply(this, args); };
+	}
+	const among = (list, r) => list[Math.floor(r * list.length)];
+	window.click = (selector, r) => among(document.querySelectorAll(selector), r)?.dispatchEvent(new MouseEvent("click", {bubbles: true}));
+	window.choose = (selector, r) => {
+		const list = among(document.querySelectorAll(selector), r * 100 % 1);
+		list.value = among(list.options, r).value;
+		list.dispatchEvent(new Event("change", {bubbles: true}));
+	};
+	window.scrub = (selector, r) => {
+		const slider = document.querySelector(selector);
+		slider.value = Math.round(r * slider.max);
+		slider.dispatchEvent(new Event("input", {bubbles: true}));
+	};
+}`
+
+type footprint struct{ wasm, heap, nodes, textures float64 }
+
+// footprint measures with the same things on the page each time, and then goes back.
+func (v *visitor) footprint() footprint {
+	fragment := browser.Eval[string](v.Tab, "location.hash")
+	v.follow("#/frogs?left=1&right=1&moves=1,3,2").Run(`for (const panel of document.querySelectorAll("details")) panel.open = true`)
+	defer v.follow(fragment)
+	v.says("#why", "1 × 1")
+	browser.Call(v.Tab, heapprofiler.CollectGarbage, cdp.Empty{})
+	return footprint{
+		wasm:     browser.Eval[float64](v.Tab, "wasmMemory.buffer.byteLength") / 1e6,
+		heap:     browser.Call(v.Tab, runtime.GetHeapUsage, cdp.Empty{}).UsedSize / 1e6,
+		nodes:    float64(browser.Call(v.Tab, memory.GetDOMCounters, cdp.Empty{}).Nodes),
+		textures: browser.Eval[float64](v.Tab, "textures"),
+	}
+}
+
+func TestSoak(t *testing.T) {
+	v := arrive(t)
+	v.BeforeScripts(soakTools)
+	v.load("")
+	var actions []string
+	for _, kind := range []struct {
+		weight int
+		call   string
+	}{
+		{30, `click("[data-piece]"`}, {24, `click("#moves button, #back, #forward, #clock, #coach, #rescue"`}, {8, `click("#undo"`},
+		{10, `scrub("#timeline"`}, {5, `click("[role=tab]"`}, {5, `choose("#fields select"`}, {3, `choose("#theme, #speed"`},
+		{2, `click("#language"`}, {3, `click("summary"`}, {5, `click("#deal, [data-do=level], [data-do=slip], button[data-do^=why], rect[data-do]"`},
+	} {
+		for range kind.weight {
+			actions = append(actions, kind.call)
+		}
+	}
+
+	random := rand.New(rand.NewPCG(2, 6))
+	const checkpoints = 10
+	var first, second footprint
+	for done := 1; done <= *soakActions; done++ {
+		v.Run(fmt.Sprintf("%s, %v); new Promise(requestAnimationFrame)", actions[random.IntN(len(actions))], random.Float64()))
+		if done%(*soakActions/checkpoints) != 0 {
+			continue
+		}
+		now, peak := v.footprint(), &first
+		if t.Logf("after %d actions: %+.1f", done, now); done > *soakActions/2 {
+			peak = &second
+		}
+		*peak = footprint{max(peak.wasm, now.wasm), max(peak.heap, now.heap), max(peak.nodes, now.nodes), max(peak.textures, now.textures)}
+	}
+	v.Ready()
+	// What leaked steadily would be twice as large at the end as halfway. The
+	// slack is for garbage, such as the nodes that Go holds until it next collects.
+	if second.wasm > first.wasm*1.25+16 || second.heap > first.heap*1.25 || second.nodes > first.nodes+3000 || second.textures > first.textures+3 {
+		t.Errorf("memory does not level off: peaks of %+.1f in the first half and %+.1f in the second", first, second)
+	}
+}

@@ -1,0 +1,128 @@
+//go:build !js
+
+// Command pictures records the README's pictures from the real product, and
+// renders the app's icons from their SVG.
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"log"
+	"net/http/httptest"
+	"net/url"
+	"os"
+	"path/filepath"
+
+	"hopdropflip/web/internal/browser"
+	"hopdropflip/web/internal/site"
+)
+
+type studio struct {
+	browser.Panicker
+	root, address string
+	chromium      *browser.Browser
+}
+
+func main() {
+	s := &studio{}
+	var err error
+	if s.root, err = site.Root(); err != nil {
+		log.Fatal(err)
+	}
+	built, err := site.Build(s.root)
+	if err != nil {
+		log.Fatal(err)
+	}
+	server := httptest.NewServer(built)
+	defer server.Close()
+	s.address = server.URL + "/"
+	if s.chromium, err = browser.Start("hide-scrollbars"); err != nil {
+		log.Panic(err)
+	}
+	defer s.chromium.Close()
+	s.icons()
+	s.still()
+	s.animation()
+}
+
+func (s *studio) write(path string, content []byte, err error) {
+	if err == nil {
+		err = os.WriteFile(filepath.Join(s.root, path), content, 0o644)
+	}
+	if err != nil {
+		s.Fatalf("%s: %v", path, err)
+	}
+	fmt.Printf("Wrote %s (%d KB)\n", path, len(content)/1000)
+}
+
+func (s *studio) writePNG(path string, picture image.Image) {
+	var content bytes.Buffer
+	err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&content, picture)
+	s.write(path, content.Bytes(), err)
+}
+
+// icons fill their corners, because each system cuts a shape of its own.
+func (s *studio) icons() {
+	svg, err := os.ReadFile(filepath.Join(s.root, "assets/art/icon.svg"))
+	if err != nil {
+		s.Fatalf("%v", err)
+	}
+	tab := s.chromium.Open(s)
+	defer tab.Close()
+	tab.Visit("data:text/html," + url.PathEscape(`<body style="margin:0;background:linear-gradient(#8fd5dc 70%,#4fadc4 0)">`+string(svg)))
+	for _, size := range []int{192, 512} {
+		tab.Resize(size, size, 1, false)
+		tab.Wait(fmt.Sprint(`document.querySelector("svg")?.clientWidth === `, size))
+		s.writePNG(fmt.Sprintf("assets/art/icon-%d.png", size), tab.Picture("svg"))
+	}
+}
+
+// open holds the clock, so that frames are evenly spaced on any machine.
+func (s *studio) open(width, height int, fragment string) *browser.Tab {
+	tab := s.chromium.Open(s)
+	tab.Resize(width, height, 1, false)
+	tab.Prefer("prefers-color-scheme", "light")
+	tab.BeforeScripts(browser.HoldClock)
+	tab.Visit(s.address + fragment)
+	tab.Ready()
+	tab.Run("document.fonts.ready.then(() => {})")
+	return tab
+}
+
+func press(tab *browser.Tab, selector string) { tab.Run(browser.Element(selector) + ".click()") }
+
+func (s *studio) still() {
+	tab := s.open(1280, 800, "#/ring?moves=1,2,3&lang=en")
+	defer tab.Close()
+	tab.Run(`document.querySelector("#setup").open = false`)
+	press(tab, "#why summary")
+	press(tab, "#forward")
+	tab.Run(`document.querySelector("#why").scrollIntoView()`)
+	tab.Advance(1350)
+	content, err := tab.PNG()
+	s.write("docs/why.png", content, err)
+}
+
+func (s *studio) animation() {
+	const frameMilliseconds = 70
+	tab := s.open(800, 640, "#/frogs?lang=en")
+	defer tab.Close()
+	var scenes [][]image.Image
+	for _, scene := range []struct {
+		link         string
+		skip, frames int
+	}{{"frogs?watch=1", 0, 52}, {"ring?watch=1", 2400, 56}, {"sandglass?order=7,8,3,5,6,2,4,1&watch=1", 0, 46}} {
+		tab.Run(fmt.Sprintf("location.hash = '#/%s'; new Promise(done => onhashchange = done).then(() => {})", scene.link))
+		tab.Advance(scene.skip)
+		var frames []image.Image
+		for range scene.frames {
+			tab.Advance(frameMilliseconds)
+			frames = append(frames, tab.Picture("html"))
+		}
+		scenes = append(scenes, frames)
+	}
+	content, err := encodeGIF(scenes, frameMilliseconds/10)
+	s.write("docs/playground.gif", content, err)
+}
