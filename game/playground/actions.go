@@ -72,6 +72,7 @@ func (a *App) act(action, arg string) {
 	case "deal":
 		a.deal()
 	case "start":
+		a.typed = arg
 		a.adjust("start", arg)
 	default:
 		if field, ok := strings.CutPrefix(action, "field-"); ok {
@@ -107,7 +108,7 @@ func (a *App) press(piece int) {
 }
 
 func (a *App) move(move string, piece int) {
-	game, before := a.game, a.game.Now().Position
+	game := a.game
 	if game.Solved() {
 		a.refuse(words.Say("refuse.solved"), piece)
 		return
@@ -121,7 +122,7 @@ func (a *App) move(move string, piece int) {
 		game.Help()
 	}
 	a.reviewing = false
-	a.report(game.Puzzle.Tell(before, move, game.Now().Position))
+	a.report(a.lastMove())
 }
 
 func (a *App) refuse(why error, piece int) {
@@ -145,8 +146,18 @@ func (a *App) whereabouts() words.Phrase {
 	if a.game.At() == 0 {
 		return words.Say("news.at-start")
 	}
+	if a.ticked() {
+		return a.lastMove()
+	}
+	return words.Say("news.at-move", a.game.At(), a.lastMove())
+}
+
+// ticked reports whether the last move was the clock's, which tells its own time.
+func (a *App) ticked() bool { return a.game.At() > 0 && a.game.Now().Move == a.game.Setup.Clock }
+
+func (a *App) lastMove() words.Phrase {
 	step := a.game.Now()
-	return words.Say("news.at-move", a.game.At(), a.game.Puzzle.Tell(a.game.Step(a.game.At()-1).Position, step.Move, step.Position))
+	return a.game.Puzzle.Tell(a.game.Step(a.game.At()-1).Position, step.Move, step.Position)
 }
 
 func (a *App) seek(moves int) {

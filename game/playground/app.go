@@ -57,6 +57,8 @@ type App struct {
 	// reviewing keeps a finished game's review up while it is stepped through.
 	reviewing bool
 	effects   Effects
+	// typed is the position last sent from the text field.
+	typed string
 	// keepAddress leaves a faulty link as it was typed, until the game changes.
 	keepAddress string
 }
@@ -88,7 +90,10 @@ func (a *App) voice() words.Voice {
 
 // tell replaces the news and takes the marks of the last off the scene.
 func (a *App) tell(news words.Phrase) {
-	a.notices = notices{news: news, alert: a.alert, typedError: a.typedError, repeats: a.repeats + 1}
+	if a.typedError.Key != "" {
+		a.alert = words.Phrase{} // the player has moved on; a link's fault stays until dismissed
+	}
+	a.notices = notices{news: news, alert: a.alert, repeats: a.repeats + 1}
 }
 
 func (a *App) puzzleName() string { return a.game.Puzzle.Name() }

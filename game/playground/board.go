@@ -40,7 +40,7 @@ func (a *App) board(voice words.Voice) []Node {
 
 	// Before any pick, the clock's value alone would tell whether the order works.
 	clock := game.Setup.Clock
-	if game.Picked == 0 && (game.At() == 0 || game.Now().Move != clock) {
+	if game.Picked == 0 && !a.ticked() {
 		clock = ""
 	}
 	badge, value := a.badge(voice, valueOf, clock)

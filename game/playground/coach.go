@@ -27,13 +27,17 @@ func (a *App) amount(cost int) words.Phrase { return words.Say(a.puzzleName()+".
 
 func (a *App) congratulations() words.Phrase {
 	spent, par := a.game.Now().Spent, a.game.Par().Cost
+	var finish words.Phrase
 	switch {
 	case a.game.At() == 0:
 		return words.Say("news.nothing-to-do")
-	case spent == par:
-		return words.Say("news.optimal", a.amount(spent))
+	case a.ticked():
+		finish = a.lastMove()
 	}
-	return words.Say("news.solved", a.amount(spent), spent-par, par)
+	if spent == par {
+		return finish.Then(words.Say("news.optimal", a.amount(spent)))
+	}
+	return finish.Then(words.Say("news.solved", a.amount(spent), spent-par, par))
 }
 
 func (a *App) explainLoss(opening words.Phrase) {

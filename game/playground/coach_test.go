@@ -13,6 +13,7 @@ func TestHintGivesAMoveAReasonAndWhatIsLeft(t *testing.T) {
 	}{
 		{"#/ring?moves=1,2,3", "Drop behind seat 5: it puts 3 in their final seat. 60 to go.", []int{5}},
 		{"#/ring?moves=1,2,3&lang=ko", "3이 마지막에 앉을 자리예요. 그러면 남은 거리는 60이에요.", []int{5}},
+		{"#/ring?moves=1", "1 waits there for now, and 2 has to move anyway. 79 to go.", []int{2}},
 		{"#/frogs?moves=3", "Jump the frog on stone 5: every other move ends in a jam. After that, 13 to go.", []int{5}},
 		{"#/sandglass?goal=any", "that order finishes at minute 2", []int{1, 8}},
 		{"#/sandglass?order=2,3,1&moves=t", "finishes at minute 9, which meets the goal. 0 swaps and 8 minutes to go", []int{2}},
@@ -82,7 +83,7 @@ func TestTheReviewListsWhatCostExtra(t *testing.T) {
 	tab := open(t, "#/ring?people=4&moves=1,2&watch=1")
 	tab.settle()
 	tab.says("cost", "28").says("review-body", "1 move could have been better", "Move 2 (seat 2) cost 12 extra")
-	tab.do("slip", "2").is("playing 0,2,3,4 4").says("status", "Better: Drop behind seat 3").says("review-body", "Move 2")
+	tab.do("slip", "2").is("playing 0,2,3,4 4").says("status", "better move. Drop behind seat 3").says("review-body", "Move 2")
 }
 
 func TestTheWhyPanelsComputeTheKnownAnswers(t *testing.T) {
@@ -90,6 +91,9 @@ func TestTheWhyPanelsComputeTheKnownAnswers(t *testing.T) {
 	why("#/frogs").says("why-body", "3 × 3 = 9 jumps", "9 + 6 = 15", "1 + 2 + 3 + 3 + 3 + 2 + 1 = 15", "3 × 5 = 15").
 		press(5).says("why-body", "at move 1 of 15")
 	why("#/frogs?left=2&right=5").says("why-body", "2 × 5 = 10 jumps", "10 + 7 = 17")
+	if text := why("#/frogs?left=1&right=12").says("why-body", "12 + 13 = 25").text("why-body"); strings.Contains(text, "hase") {
+		t.Errorf("a lone frog has no phases: %s", text)
+	}
 	why("#/frogs?gaps=2").says("why-body", "the best is 18")
 	why("#/sandglass?order=7,8,3,5,6,2,4,1").says("why-body", "finishes at minute 43")
 	why("#/sandglass").says("why-body", "never finishes", "Loop: minutes", "3 swaps")
@@ -106,10 +110,12 @@ func TestTheWhyPanelsComputeTheKnownAnswers(t *testing.T) {
 
 func TestTheCensusExplorer(t *testing.T) {
 	tab := open(t, "#/sandglass").do("unfold", "why").do("why-count").says("why-body", "Cancel")
-	tab.finishWork().says("why-body", "6055 of the 40320", "the 5040 that start with 8", "the 720 that start with 7", "other 295")
+	tab.finishWork().says("why-body", "6055 of the 40,320", "the 5040 that start with 8", "the 720 that start with 7", "other 295")
 	tab.do("why-load", "17").says("best", "0").says("why-body", "finishes at minute 17", "6055")
 	tab.do("why-longest", "43").settle()
 	tab.is("solved 7,8,3,5,6,2,4,1 0")
+
+	tab.do("why-size", "3").do("why-count").finishWork().says("why-body", "5 of the 6", "The 2 that start with 3 do so")
 
 	request := tab.do("why-size", "9").do("why-count").request
 	tab.do("why-cancel").says("why-body", "cancelled").app.Worked(request, 1, "late")

@@ -86,6 +86,7 @@ func (a *App) show(game *play.Game) {
 		a.rememberHelp(old)
 		if old.Puzzle != game.Puzzle {
 			desk{a}.Cancel()
+			a.typed = ""
 		}
 	}
 	a.game, a.games[game.Puzzle.Name()] = game, game
@@ -109,7 +110,7 @@ func (a *App) open(q play.Query) error {
 	if setup.Query == a.game.Setup.Query {
 		// The same start again is a restart, so that Undo can take it back.
 		a.game.Restart()
-		a.alert, a.typedError = words.Phrase{}, words.Phrase{}
+		a.alert = words.Phrase{}
 		a.report(words.Say(a.puzzleName() + ".intro"))
 		return nil
 	}

@@ -18,7 +18,7 @@ func (a *App) panels(voice words.Voice) []Node {
 	}
 	regions := []Node{
 		region("fields").With(a.fields(voice)...),
-		region("start", "placeholder", voice.Say(a.puzzleName()+".example"), "aria-invalid", markup.If(a.typedError.Key != "", "true")),
+		region("start", "value", a.typed, "placeholder", voice.Say(a.puzzleName()+".example"), "aria-invalid", markup.If(a.typedError.Key != "", "true")),
 		region("review", "hidden", hiddenUnless(a.reviewing)),
 	}
 	if a.reviewing {

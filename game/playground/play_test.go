@@ -10,7 +10,7 @@ func TestAWinSaysWhetherItWasOptimal(t *testing.T) {
 		is("solved RRR_LLL 15").says("status", "15 moves", "optimal")
 	open(t, "#/ring").press(1, 2, 3, 5, 3, 6, 2, 7, 1).is("solved 7,6,5,4,3,2,1,8 96").says("status", "optimal")
 	open(t, "#/sandglass?order=2,1,3&goal=any").press(1, 2, 1, 2, 1, 3).do("clock").press(2).
-		is("solved 3,1,2 3").says("status", "3 swaps", "2 more than the best possible, 1")
+		is("solved 3,1,2 3").says("status", "together at minute 2", "3 swaps", "2 more than the best possible, 1")
 }
 
 func TestARefusalSaysWhyAndChangesNothing(t *testing.T) {
@@ -116,6 +116,10 @@ func TestSetUpFields(t *testing.T) {
 	tab.do("field-minute", "x").says("alert", "“x” is not a goal").do("field-glasses", "5").at("#/sandglass?glasses=5&goal=7")
 	tab.do("start", "｛２，３，１，｝").at("#/sandglass?order=2,3,1&goal=7")
 	tab.do("start", "2 3 3").says("start-error", "3 is repeated, and 1 is missing").at("#/sandglass?order=2,3,1&goal=7")
+	if tab.press(1); tab.text("alert")+tab.text("start-error") != "" || tab.do("puzzle", "ring").values("start", "value") != nil {
+		t.Error("a typing error outlives its use")
+	}
+	tab.do("start", "0,2,3,4").says("alert", "Only a start can be loaded")
 	open(t, "#/frogs").do("start", "l l 0 r l r").at("#/frogs?row=LL_RLR").do("start", "").says("alert", "nothing to read")
 }
 

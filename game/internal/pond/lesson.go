@@ -56,7 +56,8 @@ func solutionOf(game *play.Game) solution {
 // families. It is 0 for a start whose solution has no such shape.
 func (s solution) firstPhase() int {
 	size := sizeOf(s.start)
-	if size.gaps > 1 || s.start != size.usualRow() {
+	loneFrog := min(size.left, size.right) == 1 && size.left != size.right
+	if size.gaps > 1 || loneFrog || s.start != size.usualRow() {
 		return 0
 	}
 	moves := 0
@@ -80,8 +81,10 @@ func (lesson) View(desk play.Desk, voice words.Voice) []markup.Node {
 
 	count := words.Say("frogs.why.searched", distance, s.jumps, steps, total)
 	shape := words.Say("frogs.why.chart")
-	if s.firstPhase() > 0 {
+	if size.gaps == 1 && s.start == size.usualRow() {
 		count = words.Say("frogs.why.counted", size.left, size.right, s.jumps, distance, steps, total)
+	}
+	if s.firstPhase() > 0 {
 		shape = words.Say("frogs.why.phases", words.List(s.runs, " + "), total)
 		if size.left == size.right {
 			shape = shape.Then(words.Say("frogs.why.formula", size.left, size.left+2, total))

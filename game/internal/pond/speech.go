@@ -96,7 +96,7 @@ func (Puzzle) Stuck(p solver.Position) bool { return !p.Solved() && len(p.Moves(
 func (Puzzle) Obstacle(p solver.Position) (words.Phrase, []int) {
 	stones, ahead := p.(frogs.Row).Jam()
 	if ahead > 0 {
-		return words.Say("frogs.jam.coming", stones), stones
+		return words.Say("frogs.jam.coming", words.Series(stones)), stones
 	}
-	return words.Say("frogs.jam.standing", stones), stones
+	return words.Say("frogs.jam.standing", words.Series(stones)), stones
 }

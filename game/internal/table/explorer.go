@@ -87,7 +87,7 @@ func (e *explorer) view(desk play.Desk, voice words.Voice) []markup.Node {
 		chart.Figure(voice, "census", "group", height, voice.Speak(summary), parts))
 }
 
-func decimal(n int64) string { return strconv.FormatInt(n, 10) }
+func decimal(n int64) string { return words.Grouped(strconv.FormatInt(n, 10)) }
 
 func summarize(glasses int, orders int64, bars []task.Bar) words.Phrase {
 	var finishing, quick int64
@@ -100,13 +100,17 @@ func summarize(glasses int, orders int64, bars []task.Bar) words.Phrase {
 	// The two-minute trick: any order that starts with the largest glass, and
 	// any that starts with the next largest and ends with 2.
 	first := orders / int64(glasses)
-	return words.Say("census.result", decimal(finishing), decimal(orders), glasses, decimal(quick),
-		decimal(first), decimal(quick-first), decimal(finishing-quick), bars[len(bars)-1].Minute, glasses-1)
+	trick := words.Say("census.trick", decimal(quick), decimal(first), glasses, decimal(quick-first), glasses-1)
+	if quick == first {
+		trick = words.Say("census.trick.simple", decimal(quick), glasses)
+	}
+	return words.Say("census.result", decimal(finishing), decimal(orders), glasses).Then(trick).
+		Then(words.Say("census.rest", decimal(finishing-quick), bars[len(bars)-1].Minute))
 }
 
 // drawBars lays the bars on their sides, so that each is tall enough to press.
 func drawBars(bars []task.Bar, voice words.Voice) (height float64, parts []markup.Node) {
-	const left, right, top, pitch, stub = 40.0, 236.0, 44.0, 26.0, 5.0
+	const left, right, top, pitch, stub = 40.0, 228.0, 44.0, 26.0, 5.0
 	most := 10.0
 	for _, bar := range bars {
 		most = max(most, float64(bar.Orders))

@@ -124,5 +124,5 @@ func (Puzzle) Obstacle(p solver.Position) (words.Phrase, []int) {
 	}
 	places := runOf(t).latecomers()
 	return words.Say("sandglass.never", fate.RepeatsFrom+fate.Period, fate.RepeatsFrom).
-		Then(words.Say("sandglass.latecomers", places)), places
+		Then(words.Say("sandglass.latecomers", words.Series(places))), places
 }

@@ -109,9 +109,20 @@ func List(numbers []int, separator string) string {
 	return strings.Join(texts, separator)
 }
 
-// Grouped puts a comma after each three digits of a whole number. English and
-// Korean agree on this.
+// Series lists numbers as a sentence would: "2, 3 and 5".
+func Series(numbers []int) any {
+	if last := len(numbers) - 1; last > 0 {
+		return Say("join.series", numbers[:last], numbers[last])
+	}
+	return numbers
+}
+
+// Grouped puts commas into a whole number of five digits or more. English and
+// Korean agree on where.
 func Grouped(digits string) string {
+	if len(digits) < 5 {
+		return digits
+	}
 	for i := len(digits) - 3; i > 0; i -= 3 {
 		digits = digits[:i] + "," + digits[i:]
 	}

@@ -24,7 +24,7 @@ func TestTemplates(t *testing.T) {
 }
 
 func TestGrouped(t *testing.T) {
-	for digits, want := range map[string]string{"36": "36", "512": "512", "1024": "1,024", "26559922791424": "26,559,922,791,424"} {
+	for digits, want := range map[string]string{"36": "36", "512": "512", "6055": "6055", "40320": "40,320", "26559922791424": "26,559,922,791,424"} {
 		if got := Grouped(digits); got != want {
 			t.Errorf("Grouped(%s) = %s, want %s", digits, got, want)
 		}

@@ -12,7 +12,7 @@ const (
 	trackWidth = 0.62
 	// The track is lower and taller than the seats' oval by this much, so that
 	// a runner in front does not hide the number of the child behind.
-	trackDrop   = 0.56
+	trackDrop   = 0.64
 	trackTaller = 0.2
 	// Room beyond the track's middle: a runner's height above, less elsewhere.
 	roomAbove  = 1.52

@@ -65,7 +65,11 @@ func (l *lesson) View(desk play.Desk, voice words.Voice) []markup.Node {
 	if par == 0 {
 		return []markup.Node{markup.Paragraph(voice.Say("news.nothing-to-do"))}
 	}
-	argument := words.Say("ring.why.cycles", groups, people, l.bound.Extra, par)
+	argument := words.Say("ring.why.cycles", groups, people)
+	if l.bound.Extra != 0 {
+		argument = argument.Then(words.Say("ring.why.extra", l.bound.Extra))
+	}
+	argument = argument.Then(words.Say("ring.why.rotations", people, par))
 	plans := markup.El("div", "class", "plans").With(markup.Button("why-route", "0").Says(voice.Say("ring.play.best", par)))
 	var comparison words.Phrase
 	if l.obvious != nil {

@@ -2,11 +2,13 @@
 package yard
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/words"
+	"hopdropflip/solver"
 	"hopdropflip/solver/ring"
 )
 
@@ -46,6 +48,10 @@ func (Puzzle) Open(q play.Query) (play.Setup, error) {
 func readStart(q play.Query) (ring.Ring, error) {
 	if text, given := q["seats"]; given {
 		start, err := ring.Read(text)
+		// The page's own data-position has a 0 in it during a game.
+		if why := new(solver.Error); errors.As(err, &why) && why.Reason == solver.StrayNumber && why.Args[0] == "0" {
+			err = words.Explain(err).Then(words.Say("ring.only-starts"))
+		}
 		return start, play.FirstError(err, q.Agrees("people", len(start.Seats())))
 	}
 	people, err := q.Number("people", 8, fewestPeople, mostPeople)

@@ -46,8 +46,8 @@ func (Puzzle) Scene(start solver.Position, size paint.Point, dark bool) play.Sce
 func (s *scene) Draw(picture *paint.Picture, shot play.Shot) {
 	ink := paint.Pick(s.dark, 0x2f5c26ff, 0xd5e8c8ff)
 	for i := range s.people {
-		at := s.seats.At(s.laps(float64(i)), -s.cell*0.78-3)
-		picture.Label(strconv.Itoa(i+1), at, max(s.cell*0.15, 8), ink)
+		at := s.seats.At(s.laps(float64(i)), -s.cell*0.8-3)
+		picture.Label(strconv.Itoa(i+1), at, max(s.cell*0.2, 8), ink)
 	}
 
 	s.cast = s.cast[:0]

@@ -101,6 +101,7 @@ const cramped = `(least => {
 	for (const e of document.querySelectorAll("button, select, input, summary, a, [role=button]")) {
 		const size = Math.min(box(e).width, box(e).height), needed = e.dataset.piece ? least : e.closest("svg") ? 24 : 44;
 		if (e.checkVisibility() && size < needed - 0.05) faults.push(e.outerHTML.slice(0, 70) + " is " + size + " px");
+		if (e.matches("#moves button") && box(e).height > 90) faults.push(e.id + " is stretched");
 		if (e.matches("#game button:not([data-piece], #clock), header button") && e.scrollWidth > e.clientWidth) faults.push(e.id + " overflows");
 	}
 	return faults;
@@ -109,16 +110,25 @@ const cramped = `(least => {
 func TestEveryScreenHoldsTheSceneAndItsControls(t *testing.T) {
 	v := open(t, "")
 	v.Run(`for (const panel of document.querySelectorAll("details")) panel.open = true`)
-	for _, screen := range [][2]int{{360, 640}, {390, 844}, {640, 360}, {740, 360}, {844, 390}, {700, 900}, {800, 1024}, {1000, 700}, {1240, 720}, {1920, 1080}} {
+	check := func(game string, screen [2]int, least int) {
+		v.follow("#/" + game).Run("scrollTo(0, 0)")
+		v.Wait(`frames[0].document.querySelector("canvas").width === document.querySelector("#scene").clientWidth`)
+		v.none(fmt.Sprint(game, " on ", screen), fmt.Sprintf(cramped, screen[0], least))
+	}
+	for _, screen := range [][2]int{{360, 640}, {390, 844}, {640, 360}, {740, 360}, {844, 390}, {700, 900}, {800, 1024}, {1000, 700}, {1024, 768}, {1280, 1024}, {1240, 720}, {1920, 1080}} {
 		v.Resize(screen[0], screen[1], 1, screen[0] < 1000)
 		for game, least := range map[string]int{
 			"frogs?lang=en": 44, "ring?lang=ko": 44, "sandglass?lang=en": 44,
 			"frogs?left=12&right=12&lang=ko": 30, "ring?people=24&lang=en": 24, "sandglass?glasses=10&lang=ko": 30,
 		} {
-			v.follow("#/" + game).Run("scrollTo(0, 0)")
-			v.Wait(`frames[0].document.querySelector("canvas").width === document.querySelector("#scene").clientWidth`)
-			v.none(fmt.Sprint(game, " on ", screen), fmt.Sprintf(cramped, screen[0], least))
+			check(game, screen, least)
 		}
+	}
+	v.Resize(568, 320, 1, true)
+	check("ring", [2]int{568, 320}, 24)
+	for _, frame := range [][2]int{{360, 560}, {560, 315}, {640, 480}, {800, 450}, {720, 640}, {1200, 700}} {
+		v.Resize(frame[0], frame[1], 1, false)
+		check("sandglass?embed=1", frame, 24)
 	}
 }
 

@@ -87,13 +87,13 @@ func TestACensusCancelledAndOneRun(t *testing.T) {
 
 	server.shut.Store(false)
 	v.Click("[data-do=why-count]")
-	v.says("#census-summary", "6055 of the 40320").holds("the worker did it", "reports > 0")
+	v.says("#census-summary", "6055 of the 40,320").holds("the worker did it", "reports > 0")
 	v.Click("[data-do=why-load][data-arg='17']")
 	v.says("#why", "finishes at minute 17").Choose("#speed", "16")
 	v.Click("[data-do=why-longest]")
 	v.is("solved 7,8,3,5,6,2,4,1 0").Choose("[data-do=why-size]", "12")
 	v.Click("[data-do=why-count]")
-	v.says("#census-summary", "43686977 of the 479001600")
+	v.says("#census-summary", "43,686,977 of the 479,001,600")
 }
 
 func TestACensusWithoutItsWorker(t *testing.T) {
@@ -103,7 +103,7 @@ func TestACensusWithoutItsWorker(t *testing.T) {
 	v.base, v.expectErrors = host(t, &server), true
 	v.load("#/sandglass?glasses=9").Click("#why summary")
 	v.Click("[data-do=why-count]")
-	v.says("#census-summary", "46356 of the 362880")
+	v.says("#census-summary", "46,356 of the 362,880")
 }
 
 func TestAPictureIsSavedAndPrinted(t *testing.T) {
@@ -116,6 +116,8 @@ func TestAPictureIsSavedAndPrinted(t *testing.T) {
 	v.Click("[data-do=print-figure]")
 	browser.Call(v.Tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
 	v.holds("the picture is printed alone", `printing && document.querySelector("#printed svg").checkVisibility() && !document.querySelector("main").checkVisibility()`)
+	v.Run(`dispatchEvent(new Event("afterprint"))`)
+	v.holds("the page prints without its controls", `document.querySelector("#stage").checkVisibility() && !document.querySelector("#moves").checkVisibility()`)
 }
 
 const blockStorage = `for (const name of ["localStorage", "sessionStorage", "caches"]) {
