@@ -13,7 +13,7 @@ func TestHintGivesAMoveAReasonAndWhatIsLeft(t *testing.T) {
 	}{
 		{"#/ring?moves=1,2,3", "Drop behind seat 5: it puts 3 in their final seat. 60 to go.", []int{5}},
 		{"#/ring?moves=1,2,3&lang=ko", "3이 마지막에 앉을 자리예요. 그러면 남은 거리는 60이에요.", []int{5}},
-		{"#/ring?moves=1", "1 waits there for now, and 2 has to move anyway. 79 to go.", []int{2}},
+		{"#/ring?moves=1", "runner 1 waits there for now, and person 2 has to move anyway. 79 to go.", []int{2}},
 		{"#/frogs?moves=3", "Jump the frog on stone 5: every other move ends in a jam. After that, 13 to go.", []int{5}},
 		{"#/sandglass?goal=any", "that order finishes at minute 2", []int{1, 8}},
 		{"#/sandglass?order=2,3,1&moves=t", "finishes at minute 9, which meets the goal. 0 swaps and 8 minutes to go", []int{2}},

@@ -43,7 +43,7 @@ func (Puzzle) Scene(start solver.Position, size paint.Point, dark bool) play.Sce
 		return poses{s.art.Sprite(unit, dyes, "frog-sit", marking+"-sit"), s.art.Sprite(unit, dyes, "frog-leap", marking+"-leap")}
 	}
 	// One family is light with dark spots, the other dark with light stripes.
-	s.spotted = family("spots", paint.Dyes{"skin": 0x9bd64cff, "deep": 0x5da236ff, "belly": 0xf6f8c8ff, "mark": 0x2f7030ff})
+	s.spotted = family("spots", paint.Dyes{"skin": 0x9bd64cff, "deep": 0x4b9130ff, "belly": 0xf6f8c8ff, "mark": 0x2f7030ff})
 	s.striped = family("stripes", paint.Dyes{"skin": 0xde532eff, "deep": 0xa5361fff, "belly": 0xffd9a3ff, "mark": 0xfff0ccff})
 	s.ripple = s.art.Sprite(unit, nil, "ripple")
 	return s
