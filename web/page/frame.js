@@ -3,8 +3,8 @@
 (async () => {
   const loader = parent.hopDropFlip;
   const go = new Go();
-  // The heap is small, so collecting less often costs little and speeds the start.
-  go.env = { GOGC: "400" };
+  // Puts off the first garbage collection. The program lowers this once it runs.
+  go.env = { GOGC: "1000" };
   document.documentElement.dataset.ready = "1";
   document.documentElement.style.overflow = "hidden";
   const module = await loader.module;

@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"slices"
+	"time"
 
 	"hopdropflip/web/internal/browser"
 	"hopdropflip/web/internal/site"
@@ -26,8 +27,8 @@ type bench struct {
 	canvasHeight int
 }
 
-// The window is a small laptop's. The bare program gets one of our canvas's size.
-const windowWidth, windowHeight = 1024, 640
+// The window is a laptop's. The bare program gets one of our canvas's size.
+const windowWidth, windowHeight = 1280, 800
 
 func main() {
 	if err := run(os.Args[1:]); err != nil {
@@ -82,31 +83,39 @@ func bareSite(root string, runtime []byte) (site.Site, error) {
 	wasm, err := site.Compile(root, barePackage)
 	return site.Site{
 		"index.html": []byte(`<!doctype html><script src="wasm_exec.js" defer></script><script src="bare.js" defer></script><body>`),
-		"bare.js": []byte(`function shown() { window.shownAt = performance.now() }
-const go = new Go();
+		"bare.js": []byte(`const go = new Go();
 WebAssembly.instantiateStreaming(fetch("bare.wasm"), go.importObject).then(result => go.run(result.instance));`),
 		"wasm_exec.js": runtime,
 		"bare.wasm":    wasm,
 	}, err
 }
 
-// noteShown records when the page says that its first scene is drawn, which is
-// the same moment at which the bare program reports its first frame.
-const noteShown = `new MutationObserver(() => {
-	if (document.querySelector("main")?.dataset.state === "playing") window.shownAt ??= performance.now();
-}).observe(document, {subtree: true, attributeFilter: ["data-state"]});`
+// noteShown records, alike for both pages, the first task after the first
+// drawing. By then the page's controls are ready too.
+const noteShown = `{
+	const prototype = WebGL2RenderingContext.prototype, draw = prototype.drawElements;
+	let first = true;
+	prototype.drawElements = function (...args) {
+		if (first) setTimeout(() => { top.shownAt = top.performance.now(); });
+		first = false;
+		return draw.apply(this, args);
+	};
+}`
 
 func (b *bench) open(url string, width, height int, script string) *browser.Tab {
 	tab := b.chromium.Open(b)
 	tab.Resize(width, height, 1, false)
-	tab.BeforeScripts(script)
+	tab.BeforeScripts(noteShown + script)
+	time.Sleep(500 * time.Millisecond) // for the last tab to finish closing
 	tab.Visit(url)
 	tab.Wait("window.shownAt")
 	return tab
 }
 
 func (b *bench) openOurs(fragment, script string) *browser.Tab {
-	return b.open(b.oursAt+fragment, windowWidth, windowHeight, noteShown+script)
+	tab := b.open(b.oursAt+fragment, windowWidth, windowHeight, script)
+	tab.Ready()
+	return tab
 }
 
 func (b *bench) openBare(script string) *browser.Tab {

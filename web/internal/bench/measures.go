@@ -17,18 +17,21 @@ const offlineReady = "navigator.serviceWorker.controller"
 
 // start times first visits, taking turns so that noise hits both alike.
 func (b *bench) start() {
-	const rounds = 15
+	const rounds = 21
 	fmt.Printf("\nTime to the first scene, median of %d first visits\n", rounds)
 	shownAt := func(tab *browser.Tab) float64 {
 		defer tab.Close()
 		return browser.Eval[float64](tab, "shownAt")
 	}
-	var ours, bare []float64
+	var ours, sameWindow, sameCanvas []float64
 	for range rounds {
-		bare = append(bare, shownAt(b.openBare("")))
+		sameWindow = append(sameWindow, shownAt(b.open(b.bareAt, windowWidth, windowHeight, "")))
 		ours = append(ours, shownAt(b.openOurs("", "")))
+		sameCanvas = append(sameCanvas, shownAt(b.openBare("")))
 	}
-	fmt.Printf("  page %.0f ms, bare %.0f ms: ratio %.2f\n", median(ours), median(bare), median(ours)/median(bare))
+	fmt.Printf("  page %.0f ms\n", median(ours))
+	fmt.Printf("  bare in the same window %.0f ms: ratio %.2f\n", median(sameWindow), median(ours)/median(sameWindow))
+	fmt.Printf("  bare on the same canvas %.0f ms: ratio %.2f\n", median(sameCanvas), median(ours)/median(sameCanvas))
 }
 
 func frameRate(tab *browser.Tab) float64 {

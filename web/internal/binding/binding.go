@@ -8,6 +8,7 @@
 package binding
 
 import (
+	"runtime/debug"
 	"syscall/js"
 
 	"hopdropflip/game"
@@ -60,6 +61,8 @@ func Run() {
 
 func (p *page) started(drawing string) {
 	p.running = true
+	// frame.js has put off garbage collection so far, to start sooner.
+	defer debug.SetGCPercent(200)
 	p.do("drawing", drawing)
 	p.loader.Call("started")
 }

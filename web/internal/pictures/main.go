@@ -107,8 +107,9 @@ func (s *studio) still() {
 
 func (s *studio) animation() {
 	const frameMilliseconds = 70
-	tab := s.open(800, 640, "#/frogs?lang=en")
+	tab := s.open(800, 760, "#/frogs?lang=en")
 	defer tab.Close()
+	tab.Run(`document.querySelector("#panels").style.display = "none"`)
 	var scenes [][]image.Image
 	for _, scene := range []struct {
 		link         string
@@ -119,7 +120,7 @@ func (s *studio) animation() {
 		var frames []image.Image
 		for range scene.frames {
 			tab.Advance(frameMilliseconds)
-			frames = append(frames, tab.Picture("html"))
+			frames = append(frames, tab.Picture("body"))
 		}
 		scenes = append(scenes, frames)
 	}
