@@ -11,7 +11,8 @@ const patienceMilliseconds = 4000;
 async function obtain(name) {
   const response = (await caches.match(name)) ?? (await fetch(name));
   if (!response.ok) throw new Error(`${name}: status ${response.status}`);
-  return response;
+  // Some hosts redirect "frame.html" to "frame", and a frame refuses a stored redirect.
+  return response.redirected ? new Response(response.body, response) : response;
 }
 
 /** Stores the page last, and only if it is this release's. */

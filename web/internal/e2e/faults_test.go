@@ -78,6 +78,24 @@ func TestOfflineAfterOneVisitAndANewReleaseReplacesTheOldWhole(t *testing.T) {
 	v.reload().is("playing LL_LRRR 1").Wait(runsNext)
 }
 
+func TestOfflineOnAHostThatDropsHTMLEndings(t *testing.T) {
+	v := arrive(t)
+	server := new(changing).become(except("frame.", func(w http.ResponseWriter, r *http.Request, content []byte) {
+		if short, isPage := strings.CutSuffix(r.URL.Path, ".html"); isPage {
+			http.Redirect(w, r, subPath+short, http.StatusPermanentRedirect)
+			return
+		}
+		if content == nil {
+			r.URL.Path += ".html"
+		}
+		built.ServeHTTP(w, r)
+	}))
+	v.base, v.expectErrors = host(t, server), true
+	v.load("").Wait("navigator.serviceWorker.controller")
+	server.become(unreachable())
+	v.reload().press(3).is("playing LL_LRRR 1")
+}
+
 func TestALostContextBringsBackTheSameGame(t *testing.T) {
 	v := open(t, "").press(3, 5)
 	v.Run(`frames[0].lost = true; frames[0].document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()`)
