@@ -86,7 +86,7 @@ func (a *App) act(action, arg string) {
 // press is a click on a stone, seat or place.
 func (a *App) press(piece int) {
 	game := a.game
-	if piece < 1 || piece > len(game.Puzzle.Pieces(game.Now().Position)) {
+	if piece < 1 || piece > a.pieceCount() {
 		return
 	}
 	a.focused = piece

@@ -98,6 +98,8 @@ func (a *App) tell(news words.Phrase) {
 
 func (a *App) puzzleName() string { return a.game.Puzzle.Name() }
 
+func (a *App) pieceCount() int { return len(a.game.Puzzle.Pieces(a.game.Setup.Start)) }
+
 // Busy reports whether something is moving, so that Tick should be called.
 func (a *App) Busy() bool { return a.game.Busy() }
 

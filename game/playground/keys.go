@@ -74,7 +74,7 @@ func along(key string, index, n int) (int, bool) {
 }
 
 func (a *App) moveFocus(key string) bool {
-	index, moved := along(key, a.focused-1, len(a.game.Puzzle.Pieces(a.game.Now().Position)))
+	index, moved := along(key, a.focused-1, a.pieceCount())
 	if moved {
 		a.focused = index + 1
 		a.effects.Focus = a.focusedPiece()

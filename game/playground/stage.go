@@ -34,7 +34,7 @@ type sceneKey struct {
 // Adapt takes note of the surroundings.
 func (a *App) Adapt(s Surroundings) {
 	a.surroundings = s
-	a.layOut(len(a.game.Puzzle.Pieces(a.game.Now().Position)))
+	a.layOut(a.pieceCount())
 }
 
 func (a *App) dark() bool { return a.theme == "dark" || a.theme == "system" && a.surroundings.Dark }

@@ -52,12 +52,18 @@ func solutionOf(game *play.Game) solution {
 	return s
 }
 
+// classic reports whether the families start apart, with one gap between them.
+func (s solution) classic() bool {
+	size := sizeOf(s.start)
+	return size.gaps == 1 && s.start == size.usualRow()
+}
+
 // firstPhase counts the moves of the runs 1, 2, 3... that interleave the
 // families. It is 0 for a start whose solution has no such shape.
 func (s solution) firstPhase() int {
 	size := sizeOf(s.start)
 	loneFrog := min(size.left, size.right) == 1 && size.left != size.right
-	if size.gaps > 1 || loneFrog || s.start != size.usualRow() {
+	if !s.classic() || loneFrog {
 		return 0
 	}
 	moves := 0
@@ -81,7 +87,7 @@ func (lesson) View(desk play.Desk, voice words.Voice) []markup.Node {
 
 	count := words.Say("frogs.why.searched", distance, s.jumps, steps, total)
 	shape := words.Say("frogs.why.chart")
-	if size.gaps == 1 && s.start == size.usualRow() {
+	if s.classic() {
 		count = words.Say("frogs.why.counted", size.left, size.right, s.jumps, distance, steps, total)
 	}
 	if s.firstPhase() > 0 {
