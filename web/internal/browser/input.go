@@ -18,8 +18,10 @@ func (t *Tab) Centre(selector string) (x, y float64) {
 		const r = element?.getBoundingClientRect(), at = r && [r.x + r.width / 2, r.y + r.height / 2];
 		return at && element.contains(document.elementFromPoint(...at)) ? at : null;
 	})(%s)`, Element(selector))
+	// The pieces follow a change of layout in the next frame, and are not there before.
+	const painted = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 	for {
-		if at := Eval[[]float64](t, locate); at != nil {
+		if at := Eval[[]float64](t, painted+".then(() => "+locate+")"); at != nil {
 			return at[0], at[1]
 		}
 		t.Wait(locate)
