@@ -28,6 +28,7 @@ type Counter struct {
 	mu          sync.Mutex
 	begun, done int // slices
 	tally       census.Tally
+	spare       census.Tally // empty; a short census feels every fresh page of memory
 }
 
 // NewCounter prepares the census of 1 to 14 glasses.
@@ -43,14 +44,14 @@ func NewCounter(glasses int) (*Counter, error) {
 func (c *Counter) Step() (done bool) {
 	c.mu.Lock()
 	slice, slices := c.begun, c.search.Slices()
-	c.begun = min(slice+1, slices)
+	found := c.spare
+	c.begun, c.spare = min(slice+1, slices), nil
 	c.mu.Unlock()
 	if slice < slices {
-		var found census.Tally
 		c.search.Run(slice, found.Add)
 		c.mu.Lock()
 		c.tally.Merge(found)
-		c.done++
+		c.done, c.spare = c.done+1, found[:0]
 		c.mu.Unlock()
 	}
 	return slice+1 >= slices

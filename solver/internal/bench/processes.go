@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -85,18 +86,30 @@ func census(ours, glasses, workers string) finished {
 }
 
 func cores(ours string) {
+	section("Cores (elapsed time, in pairs)", "one", "two", "ratio", "range", "peak memory")
+	command := func(glasses string) func(int) finished {
+		return func(workers int) finished { return census(ours, glasses, strconv.Itoa(workers)) }
+	}
+	oneAndTwo("hopdropflip census 13", 5, command("13"))
+	oneAndTwo("hopdropflip census 10", 51, command("10"))
+	oneAndTwo("  the library call alone", 51, func(workers int) finished {
+		began := time.Now()
+		result := must(sandglass.Count(context.Background(), 10, sandglass.Options{Workers: workers}))
+		return finished{elapsed: time.Since(began), printed: fmt.Sprint(result)}
+	})
+}
+
+func oneAndTwo(name string, pairs int, run func(workers int) finished) {
 	var one, two []time.Duration
 	var ratios []float64
 	var memory string
-	for range 5 {
-		a, b := census(ours, "13", "1"), census(ours, "13", "2")
+	for range pairs {
+		a, b := run(1), run(2)
 		same("the census on one core and on two", a.printed, b.printed)
 		one, two, memory = append(one, a.elapsed), append(two, b.elapsed), b.memory
 		ratios = append(ratios, float64(a.elapsed)/float64(b.elapsed))
 	}
-	section("Cores (elapsed time, 5 pairs)", "one", "two", "ratio", "range", "peak memory")
-	row("hopdropflip census 13", median(one), median(two), figure(median(ratios))+"x",
-		figure(slices.Min(ratios))+"-"+figure(slices.Max(ratios)), memory)
+	row(name, median(one), median(two), figure(median(ratios))+"x", figure(slices.Min(ratios))+"-"+figure(slices.Max(ratios)), memory)
 }
 
 func raceFrogs(ours, peer string) {

@@ -14,8 +14,7 @@ const MaxGlasses = 14
 // fewestSteps leaves the finishes at minute 2 to NewTally.
 const fewestSteps = 2
 
-// Search holds the tables for one size. It never changes, so any number of
-// goroutines may Run it.
+// Search holds the tables for one size. Any number of goroutines may Run it.
 type Search struct {
 	n      int
 	forks  []fork   // by spot<<n | history
@@ -23,11 +22,13 @@ type Search struct {
 	// The spots that a step turns, by step and the marked glass's capacity.
 	turns [16][16]histories // as a 1 in each such history
 	masks [16][16]uint64    // as four bits for each such spot
+
+	growth
 }
 
 // NewSearch prepares the search for 1 to MaxGlasses glasses.
 func NewSearch(n int) *Search {
-	s := &Search{n: n}
+	s := &Search{n: n, starts: make([]uint64, n<<n), growth: growth{done: make(chan struct{})}}
 	for step := range n {
 		var turns histories
 		var mask uint64
@@ -38,31 +39,37 @@ func NewSearch(n int) *Search {
 			s.turns[step][reach+1], s.masks[step][reach+1] = turns, mask
 		}
 	}
-	s.grow()
 	return s
 }
 
 // Slices gives the number of independent parts of the search. They take about
-// equally long.
+// equally long, and are many enough that workers finish close together.
 func (s *Search) Slices() int {
 	if s == nil || s.n == 1 {
 		return 0
 	}
-	return 1<<max(1, 2*s.n-17) - 1
+	_, openings := s.openings()
+	return min(openings, 1<<max(5, 2*s.n-17)-1)
+}
+
+// openings counts the choices on the first few spots, which are dealt out to
+// the slices in turn.
+func (s *Search) openings() (spots, choices int) {
+	spots = min(4, max(0, s.n-8))
+	return spots, int(Factorial(s.n) / Factorial(s.n-spots))
 }
 
 // Run calls found once for each order in a slice, with its finishing minute.
 func (s *Search) Run(slice int, found func(order Order, minute int)) {
+	s.grow()
 	w := walker{Search: s, found: found}
 	all := capacities(2<<s.n - 2)
 	for spot := range s.n {
 		w.allowed[spot] = all
 		w.histories[0][2*spot] = 1
 	}
-	// The choices on the first few spots are dealt out to the slices in turn.
-	fixed := min(4, max(0, s.n-8))
-	openings := int(Factorial(s.n) / Factorial(s.n-fixed))
-	for opening := slice; opening < openings; opening += s.Slices() {
+	fixed, openings := s.openings()
+	for opening, stride := slice, s.Slices(); opening < openings; opening += stride {
 		unused, digits := all, opening
 		for spot := range fixed {
 			rest := unused

@@ -35,18 +35,11 @@ func (s span) back(capacity int, turned bool) span {
 	return span{s.low + min(s.low, 1), min(s.high+1, capacity)}
 }
 
-// grow fills in the tables for every spot.
-func (s *Search) grow() {
-	n := s.n
-	full := make([]capacities, 2<<n)
-	s.starts = make([]uint64, n<<n)
-	for capacity := 1; capacity <= n; capacity++ {
-		s.follow(full, capacity, 1, 0, span{1, 1})
-	}
-	s.forks = make([]fork, n<<n)
-	able := make([]capacities, 2<<n)
+// forksOf builds every spot's tree from the histories at which a run can begin.
+func forksOf(n int, full []capacities) []fork {
+	all, able := make([]fork, n<<n), make([]capacities, 2<<n)
 	for spot := range n {
-		forks := s.forks[spot<<n:][:1<<n]
+		forks := all[spot<<n:][:1<<n]
 		// Every glass is turned when the marker is on it.
 		for h := 1 << n; h < 2<<n; h++ {
 			able[h] = full[h] * capacities(h>>(n-1-spot)&1)
@@ -56,6 +49,7 @@ func (s *Search) grow() {
 			able[h] = able[2*h] | able[2*h+1] | full[h]
 		}
 	}
+	return all
 }
 
 // follow takes one glass back through all histories that extend h, and notes in
