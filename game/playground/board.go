@@ -19,7 +19,9 @@ func (a *App) board(voice words.Voice) []Node {
 	valueOf := a.coachValues()
 
 	buttons := make([]Node, len(pieces))
+	var note words.Phrase
 	for i, piece := range pieces {
+		note = note.Then(piece.Note)
 		number := i + 1
 		move, _, _ := game.Puzzle.Click(position, game.Picked, number)
 		badge, value := a.badge(voice, valueOf, move)
@@ -33,7 +35,7 @@ func (a *App) board(voice words.Voice) []Node {
 		buttons[i] = markup.Button("piece", strconv.Itoa(number)).And(
 			"data-piece", strconv.Itoa(number), "aria-label", voice.Speak(name), "style", placement(spots[i]),
 			"tabindex", markup.If(number != a.focused, "-1"), "aria-pressed", markup.If(number == game.Picked, "true"),
-			"data-face", piece.Face, "data-active", markup.If(piece.Active, "1"),
+			"data-face", piece.Face, "data-leftward", markup.If(leftward(spots, i), "1"), "data-active", markup.If(piece.Active, "1"),
 			"data-hint", markup.If(hinted, "1"), "data-blamed", markup.If(blamed, "1"),
 		).With(badge)
 	}
@@ -45,7 +47,7 @@ func (a *App) board(voice words.Voice) []Node {
 	}
 	badge, value := a.badge(voice, valueOf, clock)
 	return []Node{
-		region("pieces", "aria-label", voice.Say(a.puzzleName()+".board")).With(buttons...),
+		region("pieces", "aria-label", voice.Say(a.puzzleName()+".board"), "data-note", voice.Speak(note)).With(buttons...),
 		region("clock", "hidden", hiddenUnless(game.Setup.Clock != ""), "data-hint", markup.If(a.hintsClock, "1"),
 			"title", voice.Speak(value), "aria-disabled", markup.If(game.Solved(), "true")),
 		region("clock-value").With(badge),
@@ -77,6 +79,12 @@ func (a *App) badge(voice words.Voice, valueOf func(string) (play.Value, bool), 
 		kind = "extra"
 	}
 	return badge.And("data-value", kind).Says(voice.Say("sign."+kind, value.Extra)), words.Say("value."+kind, value.Extra)
+}
+
+// leftward reports whether the pieces run from right to left at that index, as
+// a row does where it bends back.
+func leftward(spots []paint.Rect, i int) bool {
+	return spots[min(i+1, len(spots)-1)].X < spots[max(i-1, 0)].X
 }
 
 func placement(spot paint.Rect) string {

@@ -120,12 +120,25 @@ func (a *App) open(q play.Query) error {
 }
 
 func (a *App) adjust(field, value string) {
+	before := a.game.Setup.Fields
 	if err := a.open(a.game.Puzzle.Adjust(a.game.Setup, field, value)); err != nil {
 		a.alert = words.Explain(err)
 		a.typedError = a.alert
 		return
 	}
-	a.effects.Reveal = field == "start"
+	if a.effects.Reveal = field == "start"; !a.effects.Reveal {
+		a.news = lowered(before, a.game.Setup.Fields, field).Then(a.news)
+	}
+}
+
+// lowered tells of the fields that gave way to a change of the chosen one.
+func lowered(before, after []play.Field, chosen string) (news words.Phrase) {
+	for i, field := range after[:min(len(before), len(after))] {
+		if field.Name != chosen && play.Number(field.Value) < play.Number(before[i].Value) {
+			news = news.Then(words.Say("setup.lowered", words.Say("field."+field.Name), field.Value))
+		}
+	}
+	return news
 }
 
 // deal draws random starts until one is new, solvable and not free.

@@ -111,7 +111,8 @@ func TestStepsFollowTheBestLine(t *testing.T) {
 }
 
 func TestSetUpFields(t *testing.T) {
-	open(t, "#/frogs?left=12&right=2").do("field-gaps", "2").at("#/frogs?left=6&right=2&gaps=2")
+	open(t, "#/frogs?left=12&right=2").do("field-gaps", "2").at("#/frogs?left=6&right=2&gaps=2").
+		says("status", "“Green frogs” is now 6, the most that fits. Tap a frog")
 	tab := open(t, "#/sandglass?glasses=3").do("field-goal", "minute").at("#/sandglass?glasses=3&goal=7")
 	tab.do("field-minute", "x").says("alert", "“x” is not a goal").do("field-glasses", "5").at("#/sandglass?glasses=5&goal=7")
 	tab.do("start", "｛２，３，１，｝").at("#/sandglass?order=2,3,1&goal=7")

@@ -87,6 +87,8 @@ type Piece struct {
 	Face string
 	// Active marks where the action is: the runner's seat, the marked glass.
 	Active bool
+	// Note, on the active piece, tells what else the scene would show.
+	Note words.Phrase
 }
 
 // SmallestTarget is the least width and height of a piece's button, in CSS pixels.

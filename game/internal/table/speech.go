@@ -28,6 +28,7 @@ func (Puzzle) Pieces(p solver.Position) []play.Piece {
 		}
 		if i+1 == t.Marker() && !t.Finished() {
 			piece.Name, piece.Active = words.Say("sandglass.piece.marked", piece.Name), true
+			piece.Note = words.Say("sandglass.minute", t.Minute())
 		}
 		pieces = append(pieces, piece)
 	}

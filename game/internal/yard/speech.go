@@ -17,7 +17,7 @@ func (Puzzle) Pieces(p solver.Position) []play.Piece {
 		piece := play.Piece{Name: words.Say("ring.piece", i+1, person), Face: strconv.Itoa(person)}
 		if i+1 == r.At() {
 			piece.Name, piece.Active = words.Say("ring.piece.runner", i+1, person, r.Runner()), true
-			piece.Face += " (" + strconv.Itoa(r.Runner()) + ")"
+			piece.Note = words.Say("ring.runner", r.Runner())
 		}
 		pieces = append(pieces, piece)
 	}
