@@ -131,11 +131,18 @@ func (s solution) draw(now int, voice words.Voice) (height float64, parts []mark
 		parts = append(parts, chart.Text(strconv.Itoa(stone), paint.Pt(at(stone, 0).X, 32), 10, "middle"))
 	}
 
-	done := 0
-	for _, run := range s.runs {
+	const labelSize, labelShift = 11, 14.0
+	done, shift := 0, 0.0
+	for i, run := range s.runs {
 		from, to := y(done)+0.8, y(done+run)-0.8
+		// A label steps aside where it would touch the one above.
+		if i > 0 && shift == 0 && float64(s.runs[i-1]+run)/2*pitch < labelSize {
+			shift = labelShift
+		} else {
+			shift = 0
+		}
 		parts = append(parts, chart.Through(paint.Pt(right+6, from), paint.Pt(right+11, from), paint.Pt(right+11, to), paint.Pt(right+6, to)).Stroke(chart.Ink, 1),
-			chart.Text(strconv.Itoa(run), paint.Pt(right+17+float64(len(parts)/2%2)*min(14, max(0, 40-pitch*4)), (from+to)/2), 11, "start"))
+			chart.Text(strconv.Itoa(run), paint.Pt(right+17+shift, (from+to)/2), labelSize, "start"))
 		done += run
 	}
 
