@@ -42,6 +42,21 @@ func TestLongRoutesReplay(t *testing.T) {
 	}
 }
 
+func TestRouteStopsAfterAnyMove(t *testing.T) {
+	r := check.Must(New(5, 5, 1))
+	whole := slices.Collect(r.Route())
+	for moves := 1; moves <= 35; moves++ {
+		var got []int
+		r.Route()(func(stone int) bool {
+			got = append(got, stone)
+			return len(got) < moves
+		})
+		if !slices.Equal(got, whole[:moves]) {
+			t.Errorf("stopped after %d moves: got %v", moves, got)
+		}
+	}
+}
+
 func TestLoneFrogCountsPastSixtyFourBits(t *testing.T) {
 	const hundredthFibonacci = "354224848179261915075"
 	if got := check.Must(New(1, 98, 1)).Count().String(); got != hundredthFibonacci {

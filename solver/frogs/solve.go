@@ -44,11 +44,16 @@ func (r Row) Route() iter.Seq[int] {
 	return func(yield func(int) bool) {
 		next := r.runs()
 		for run := next(); run.count > 0; run = next() {
-			for stone, stride, count := run.stone, run.stride, run.count; count > 0; count-- {
-				if !yield(stone) {
+			stone, stride, count := run.stone, run.stride, run.count
+			// Two moves a turn: a loop of one spends most of its time on the loop.
+			for ; count > 1; count -= 2 {
+				if !yield(stone) || !yield(stone+stride) {
 					return
 				}
-				stone += stride
+				stone += 2 * stride
+			}
+			if count == 1 && !yield(stone) {
+				return
 			}
 		}
 	}

@@ -97,4 +97,8 @@ func figure(x float64) string {
 
 func ratio(slow, fast time.Duration) string { return figure(float64(slow)/float64(fast)) + "x" }
 
+func spread(ratios []float64) string {
+	return figure(slices.Min(ratios)) + "-" + figure(slices.Max(ratios))
+}
+
 func megabytes(bytes uint64) string { return fmt.Sprintf("%.2f MB", float64(bytes)/1e6) }

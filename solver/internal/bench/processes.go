@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -68,7 +67,7 @@ func raceProcesses(peers string) error {
 	if err := build("cc", "-O2", "-DN=10", "-o", sandglassPeer, filepath.Join(peers, "sandglass.c")); err != nil {
 		return err
 	}
-	section("Against the published programs", "published", "solver", "ratio")
+	section("Against the published programs", "published", "solver", "ratio", "range")
 	raceFrogs(ours, frogsPeer)
 	raceCensus(ours, sandglassPeer)
 	return nil
@@ -109,26 +108,31 @@ func oneAndTwo(name string, pairs int, run func(workers int) finished) {
 		one, two, memory = append(one, a.elapsed), append(two, b.elapsed), b.memory
 		ratios = append(ratios, float64(a.elapsed)/float64(b.elapsed))
 	}
-	row(name, median(one), median(two), figure(median(ratios))+"x", figure(slices.Min(ratios))+"-"+figure(slices.Max(ratios)), memory)
+	row(name, median(one), median(two), figure(median(ratios))+"x", spread(ratios), memory)
 }
 
+// raceFrogs takes turns between the programs, so that both meet the same noise.
 func raceFrogs(ours, peer string) {
-	published := medianCPU(9, func() finished {
+	var theirs, streamed []time.Duration
+	var ratios []float64
+	for range 101 {
 		command := exec.Command(peer)
 		command.Stdin = strings.NewReader("4000\n")
 		run := execute(command, true)
 		same("the published count of moves", strings.Contains(run.printed, fmt.Sprint(4000*4002)), true)
-		return run
-	})
-	streamed := typical(func() { streamFrogs(4000) })
-	row("frogs 4,000: every move, none printed", published, streamed, ratio(published, streamed))
+		took := timed(func() { streamFrogs(4000) })
+		theirs, streamed = append(theirs, run.cpu), append(streamed, took)
+		ratios = append(ratios, float64(run.cpu)/float64(took))
+	}
+	published := median(theirs)
+	row("frogs 4,000: every move, none printed", published, median(streamed), figure(median(ratios))+"x", spread(ratios))
 	printed := medianCPU(5, func() finished {
 		return execute(exec.Command(ours, "frogs", "--left", "4000", "--right", "4000", "--json"), false)
 	})
 	row("  the command, which also prints them as JSON", "", printed, ratio(published, printed))
 }
 
-// raceCensus takes turns between the programs, so that both meet the same noise.
+// raceCensus takes turns as raceFrogs does.
 func raceCensus(ours, peer string) {
 	var published, command, library []time.Duration
 	for range 3 {
