@@ -5,27 +5,45 @@ import (
 	"strings"
 )
 
-// Error is what every reader, constructor and Play returns for bad input.
+// Error is what every reader, constructor and Play returns for bad input. Get it
+// with errors.As, since [Refuse] wraps it.
 type Error struct {
 	Reason Reason
 	Args   []string // as listed beside each Reason
 }
 
 // Error gives the reason in English.
-func (e *Error) Error() string {
+func (e *Error) Error() string { return fill(english(e.Reason), e.Args) }
+
+// Refuse makes the error for a Reason that a puzzle declares itself. It reads as
+// the English text, with {0}, {1} and so on replaced by args, and wraps an
+// [*Error] that holds the reason and args for translation.
+func Refuse(reason Reason, english string, args ...string) error {
+	return &ownRefusal{Error{reason, args}, english}
+}
+
+type ownRefusal struct {
+	cause   Error
+	english string
+}
+
+func (r *ownRefusal) Error() string { return fill(r.english, r.cause.Args) }
+func (r *ownRefusal) Unwrap() error { return &r.cause }
+
+// fill replaces each {i} by args[i], or by nothing if there is no such argument.
+func fill(template string, args []string) string {
 	var out strings.Builder
-	rest := english(e.Reason)
 	for {
-		before, after, found := strings.Cut(rest, "{")
+		before, after, found := strings.Cut(template, "{")
 		out.WriteString(before)
 		if !found {
 			return out.String()
 		}
-		var index string
-		index, rest, _ = strings.Cut(after, "}")
-		if i, err := strconv.Atoi(index); err == nil && i >= 0 && i < len(e.Args) {
-			out.WriteString(e.Args[i])
+		index, rest, _ := strings.Cut(after, "}")
+		if i, err := strconv.Atoi(index); err == nil && i >= 0 && i < len(args) {
+			out.WriteString(args[i])
 		}
+		template = rest
 	}
 }
 

@@ -1,25 +1,34 @@
 package solver
 
 import (
+	"iter"
 	"strings"
 
 	"hopdropflip/solver/internal/text"
 )
 
-// ReadMoves reads a list of moves as people type and paste it: parted by
-// commas, semicolons or any kind of space, with or without brackets and
-// quotes, in ASCII or full-width characters. It gives them canonically spelled
+// SplitMoves yields the items of a list as people type and paste it: parted by
+// commas, semicolons or any kind of space, with or without brackets and quotes.
+// Full-width and typographic characters become ASCII, and the spaces round a
+// dash go. The items are not interpreted, so "3 – 2" gives "3-2": pass each to
+// the puzzle's ReadMove. Empty text has no items.
+func SplitMoves(typed string) iter.Seq[string] {
+	return text.Fields(text.CloseDashes(text.Fold(typed)))
+}
+
+// ReadMoves reads the items of [SplitMoves] as moves of the frogs, the ring or
+// the sandglasses, without knowing which. It gives them canonically spelled
 // ("3", "2-7" with the smaller place first, "t") and leaves it to Play to say
 // whether they are legal. With an error it also gives the moves before the bad
-// one. Empty text is an empty list.
+// one. For any other puzzle, use SplitMoves and the puzzle's ReadMove.
 func ReadMoves(typed string) ([]string, error) {
 	var moves []string
-	for field := range text.Fields(text.CloseDashes(text.Fold(typed))) {
-		move := text.ParseMove(field)
-		if move.Kind == text.NoMove {
-			return moves, &Error{BadMove, []string{text.Excerpt(field)}}
+	for item := range SplitMoves(typed) {
+		move, ok := text.Respell(item)
+		if !ok {
+			return moves, &Error{BadMove, []string{text.Excerpt(item)}}
 		}
-		moves = append(moves, move.String())
+		moves = append(moves, move)
 	}
 	return moves, nil
 }

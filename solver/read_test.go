@@ -50,6 +50,50 @@ func TestReadMovesKeepsWhatCameBeforeABadMove(t *testing.T) {
 	}
 }
 
+func TestSplitMovesLeavesItemsAsWritten(t *testing.T) {
+	for typed, want := range map[string]string{
+		"":                      "",
+		"3-2, 03 ;T":            "3-2 03 T",
+		"[“３ – ２”,\u200bup]":    "3-2 up",
+		"a1>b2 1 - - 2 , - 3 -": "a1>b2 1--2 -3-",
+	} {
+		if got := strings.Join(slices.Collect(solver.SplitMoves(typed)), " "); got != want {
+			t.Errorf("SplitMoves(%q) = %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func TestEachPuzzleReadsItsOwnMoves(t *testing.T) {
+	puzzles := []interface{ ReadMove(string) (string, error) }{
+		check.Must(frogs.New(3, 3, 1)), check.Must(ring.New(8)), check.Must(sandglass.New(4, sandglass.Goal{})),
+	}
+	for item, wants := range map[string][3]string{
+		"03":   {"3", "3", "need-swap 3"},
+		"99":   {"99", "99", "need-swap 99"},
+		"T":    {"no-such-stone t 7", "no-such-seat t 8", "t"},
+		"9-02": {"no-such-stone 2-9 7", "no-such-seat 2-9 8", "2-9"},
+		"1-":   {"bad-move 1-", "bad-move 1-", "bad-move 1-"},
+		"x":    {"bad-move x", "bad-move x", "bad-move x"},
+	} {
+		for i, want := range wants {
+			move, err := puzzles[i].ReadMove(item)
+			if err != nil {
+				check.Refused(t, err, want)
+			} else if move != want {
+				t.Errorf("%v reads %q as %q, want %q", puzzles[i], item, move, want)
+			}
+		}
+	}
+}
+
+func TestAPuzzleBringsItsOwnRefusal(t *testing.T) {
+	err := solver.Refuse("disc-too-large", "disc {1} cannot bear disc {0}", "3", "{0}")
+	if got := err.Error(); got != "disc {0} cannot bear disc 3" {
+		t.Errorf("got %q", got)
+	}
+	check.Refused(t, err, "disc-too-large 3 {0}")
+}
+
 func TestReadNumber(t *testing.T) {
 	for typed, want := range map[string]int{
 		"0": 0, " 12\n": 12, "+8": 8, "００８": 8, "1,000,000": 1e6, "4\u202f000": 4000, "1_000": 1000, "999999999": 999999999,

@@ -135,6 +135,12 @@ func (r Row) movers() []int {
 	return stones
 }
 
+// ReadMove gives the canonical spelling of an item of [solver.SplitMoves]: the
+// number of a stone. It leaves it to Play to say whether the move is legal.
+func (r Row) ReadMove(item string) (string, error) {
+	return input.PieceMove(item, len(r.stones), solver.NoSuchStone)
+}
+
 // Play moves the frog on the named stone. The next position is a Row.
 func (r Row) Play(move string) (next solver.Position, cost int, err error) {
 	stone, err := input.Piece(move, len(r.stones), solver.NoSuchStone)

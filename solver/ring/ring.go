@@ -88,6 +88,12 @@ func (r Ring) Moves() []string {
 	return moves
 }
 
+// ReadMove gives the canonical spelling of an item of [solver.SplitMoves]: the
+// number of a seat. It leaves it to Play to say whether the move is legal.
+func (r Ring) ReadMove(item string) (string, error) {
+	return input.PieceMove(item, len(r.seats), solver.NoSuchSeat)
+}
+
 // Play drops the handkerchief behind the named seat. The next position is a Ring.
 func (r Ring) Play(move string) (next solver.Position, cost int, err error) {
 	seat, err := input.Piece(move, len(r.seats), solver.NoSuchSeat)

@@ -72,13 +72,13 @@ func TestEveryOrderAndGoalAgreesWithExhaustiveSearch(t *testing.T) {
 	for n := 1; n <= 7; n++ {
 		longest := plainCensus(n).Longest
 		goals := map[Goal]func(finish int) bool{
-			{anyFinish}:     func(finish int) bool { return finish > 0 },
-			{slowFinish}:    func(finish int) bool { return finish > 2 },
-			{longestFinish}: func(finish int) bool { return finish == longest },
+			{kind: AnyFinish}:     func(finish int) bool { return finish > 0 },
+			{kind: SlowFinish}:    func(finish int) bool { return finish > 2 },
+			{kind: LongestFinish}: func(finish int) bool { return finish == longest },
 		}
 		for minute := 1; minute <= longest+1; minute++ {
 			if n < 7 || minute%8 == 2 {
-				goals[Goal{minute}] = func(finish int) bool { return finish == minute }
+				goals[Goal{ExactFinish, minute}] = func(finish int) bool { return finish == minute }
 			}
 		}
 		for goal, meets := range goals {
@@ -115,7 +115,7 @@ func compareSwaps(t *testing.T, table Table, meets func(finish int) bool) {
 func TestRandomGamesAreConsistent(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 6))
 	for n := 1; n <= 10; n++ {
-		for _, goal := range []Goal{{anyFinish}, {slowFinish}, {longestFinish}, {noFinish}, {2}, {3}, {17}} {
+		for _, goal := range []Goal{{kind: AnyFinish}, {kind: SlowFinish}, {kind: LongestFinish}, {kind: NoFinish}, {ExactFinish, 2}, {ExactFinish, 3}, {ExactFinish, 17}} {
 			check.Wander(t, check.Must(Read(check.Shuffled(random, n), goal)), random, 12, 3)
 		}
 	}

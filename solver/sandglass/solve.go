@@ -14,13 +14,13 @@ import (
 // and there are more than 13 glasses.
 func (t Table) Verdict() (solver.Verdict, error) {
 	switch n := len(t.order); {
-	case t.over() || t.goal.code == noFinish:
+	case t.over() || t.goal.Kind() == NoFinish:
 		return solver.Verdict{Solvable: t.Solved()}, nil
 	case t.Meets(t.Fate().Finish):
-		return solver.Verdict{Solvable: true, Move: "t"}, nil
-	case t.minute > 0 || t.goal.code == 1 || n == 1:
+		return solver.Verdict{Solvable: true, Move: nextMinute}, nil
+	case t.minute > 0 || t.goal.Minute() == 1 || n == 1:
 		return solver.Verdict{}, nil
-	case t.Meets(2):
+	case t.Meets(quickFinish):
 		return t.oneSwap(), nil
 	case n > maxSearch:
 		return solver.Verdict{}, input.Refuse(solver.TooLargeToSolve, n, maxSearch)

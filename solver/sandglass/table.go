@@ -22,6 +22,9 @@ import (
 const (
 	maxGlasses = 64
 	maxSearch  = 13
+	// quickFinish is the earliest finish of two or more glasses, and by far the
+	// commonest.
+	quickFinish = 2
 )
 
 // Table is a position of the game. Get one from New or Read; the zero Table has
@@ -53,7 +56,7 @@ func Read(typed string, goal Goal) (Table, error) {
 
 func start(order []int, goal Goal) (Table, error) {
 	// Solved and Meets need the longest run and cannot fail, so refuse it here.
-	if goal.code == longestFinish && len(order) > maxSearch {
+	if goal.Kind() == LongestFinish && len(order) > maxSearch {
 		return Table{}, input.Refuse(solver.TooLargeToSolve, len(order), maxSearch)
 	}
 	return Table{order: order, sand: order, goal: goal, catalogue: &catalogue{glasses: len(order)}}, nil
@@ -104,70 +107,15 @@ func (t Table) Solved() bool { return t.finished && t.Meets(t.minute) }
 // Meets reports whether a finish at that minute would meet the goal. Minute 0
 // stands for never, which meets none.
 func (t Table) Meets(finish int) bool {
-	switch t.goal.code {
-	case anyFinish:
+	switch t.goal.Kind() {
+	case AnyFinish:
 		return finish > 0
-	case slowFinish:
-		return finish > 2
-	case longestFinish:
+	case SlowFinish:
+		return finish > quickFinish
+	case LongestFinish:
 		return finish == t.catalogue.load().longest
-	case noFinish:
-		return false
+	case ExactFinish:
+		return finish == t.goal.Minute()
 	}
-	return finish == t.goal.code
-}
-
-// Moves lists the swaps "1-2", "1-3", ... while the clock has not started, and
-// then "t". After a finish there are none.
-func (t Table) Moves() []string {
-	if t.over() {
-		return nil
-	}
-	var moves []string
-	if t.minute == 0 {
-		for a := range t.order {
-			for b := a + 1; b < len(t.order); b++ {
-				moves = append(moves, swap{a, b}.String())
-			}
-		}
-	}
-	return append(moves, "t")
-}
-
-// Play makes a swap or lets a minute pass. The next position is a Table.
-func (t Table) Play(move string) (next solver.Position, cost int, err error) {
-	n := len(t.order)
-	switch m := text.ParseMove(move); {
-	case m.Kind != text.Swap && m.Kind != text.Tick:
-		return nil, 0, input.RefuseText(solver.NeedSwap, move)
-	case t.over():
-		return nil, 0, input.Refuse(solver.RunFinished, t.minute)
-	case m.Kind == text.Tick:
-		t.sand = slices.Clone(t.sand)
-		t.finished = tick(t.order, t.sand, t.minute%n)
-		t.minute++
-		return t, 0, nil
-	case t.minute > 0:
-		return nil, 0, input.Refuse(solver.ClockStarted)
-	case m.A < 1 || m.A > n:
-		return nil, 0, input.Refuse(solver.NoSuchPlace, m.A, n)
-	case m.B > n:
-		return nil, 0, input.Refuse(solver.NoSuchPlace, m.B, n)
-	case m.A == m.B:
-		return nil, 0, input.Refuse(solver.SamePlace, m.A)
-	default:
-		return t.after(swap{m.A - 1, m.B - 1}), 1, nil
-	}
-}
-
-// A swap exchanges the glasses at two indices, a < b.
-type swap struct{ a, b int }
-
-func (s swap) String() string { return text.Move{Kind: text.Swap, A: s.a + 1, B: s.b + 1}.String() }
-
-func (t Table) after(s swap) Table {
-	t.order = slices.Clone(t.order)
-	t.order[s.a], t.order[s.b] = t.order[s.b], t.order[s.a]
-	t.sand = t.order
-	return t
+	return false
 }

@@ -48,7 +48,7 @@ func TestAFinishNeedNotMeetTheGoal(t *testing.T) {
 }
 
 func TestARunThatNeverFinishesGoesOn(t *testing.T) {
-	start := check.Must(New(8, Goal{anyFinish}))
+	start := check.Must(New(8, Goal{kind: AnyFinish}))
 	fate := start.Fate()
 	p, _ := check.Play(t, start, ticks(fate.RepeatsFrom)...)
 	later, _ := check.Play(t, p, ticks(100*fate.Period)...)
@@ -87,7 +87,7 @@ func TestLimits(t *testing.T) {
 	check.Refused(t, err, "glasses-range 65 1 64")
 	_, err = Read(strings.Repeat("1 ", 65), Goal{})
 	check.Refused(t, err, "glasses-range 65 1 64")
-	_, err = New(14, Goal{longestFinish})
+	_, err = New(14, Goal{kind: LongestFinish})
 	check.Refused(t, err, "too-large-to-solve 14 13")
 	large := check.Must(New(64, Goal{}))
 	_, err = large.Verdict()
@@ -99,8 +99,18 @@ func TestLimits(t *testing.T) {
 }
 
 func TestAnyFinishNeedsNoSearch(t *testing.T) {
-	moves, v, err := solver.Solve(check.Must(New(64, Goal{anyFinish})))
+	moves, v, err := solver.Solve(check.Must(New(64, Goal{kind: AnyFinish})))
 	if err != nil || v.Cost != 1 || !slices.Equal(moves, []string{"1-64", "t", "t"}) {
 		t.Errorf("got %v, %+v, %v", moves, v, err)
+	}
+}
+
+func TestGoalTellsItsKindAndMinute(t *testing.T) {
+	for typed, want := range map[string]Goal{
+		"slow": {}, "any": {AnyFinish, 0}, "longest": {LongestFinish, 0}, "none": {NoFinish, 0}, "17": {ExactFinish, 17},
+	} {
+		if goal := check.Must(ReadGoal(typed)); goal.Kind() != want.kind || goal.Minute() != want.minute {
+			t.Errorf("%s has kind %d and minute %d", typed, goal.Kind(), goal.Minute())
+		}
 	}
 }

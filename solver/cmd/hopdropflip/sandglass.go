@@ -26,7 +26,7 @@ func (c *call) sandglass() error {
 	if err != nil {
 		return hinted(err, solver.TooLargeToSolve, followOnly)
 	}
-	fate, hasGoal := table.Fate(), table.Goal().String() != "none"
+	fate, hasGoal := table.Fate(), table.Goal().Kind() != sandglass.NoFinish
 	if c.has("json") {
 		c.out.printf("{")
 		if hasGoal {

@@ -46,7 +46,7 @@ func Refused(t testing.TB, err error, want string) {
 	if got := strings.Join(append([]string{string(refusal.Reason)}, refusal.Args...), " "); got != want {
 		t.Errorf("refused with %q, want %q", got, want)
 	}
-	if refusal.Error() == string(refusal.Reason) {
+	if err.Error() == string(refusal.Reason) {
 		t.Errorf("%s has no English text", refusal.Reason)
 	}
 }

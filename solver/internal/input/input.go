@@ -35,16 +35,37 @@ func Size(size, most int, reason solver.Reason) error {
 	return nil
 }
 
-// Piece reads a move that names one of count stones or seats.
+// Unreadable refuses an item that is outside a puzzle's grammar. One that is
+// spelled like another puzzle's move gets the reason wrongKind, with itself and
+// args as its Args. Any other is a BadMove.
+func Unreadable(item string, wrongKind solver.Reason, args ...string) error {
+	move, ok := text.Respell(item)
+	if !ok {
+		return RefuseText(solver.BadMove, item)
+	}
+	return RefuseText(wrongKind, append([]string{move}, args...)...)
+}
+
+// PieceMove spells a move that is the number of a piece. Whether that is one of
+// the count pieces is left to Piece.
+func PieceMove(item string, count int, noSuch solver.Reason) (string, error) {
+	piece, ok := text.Number(item)
+	if !ok {
+		return "", Unreadable(item, noSuch, strconv.Itoa(count))
+	}
+	return strconv.Itoa(piece), nil
+}
+
+// Piece reads a move that is the number of one of count pieces.
 func Piece(move string, count int, noSuch solver.Reason) (int, error) {
-	m := text.ParseMove(move)
-	if m.Kind == text.NoMove {
-		return 0, RefuseText(solver.BadMove, move)
+	piece, ok := text.Number(move)
+	if !ok {
+		return 0, Unreadable(move, noSuch, strconv.Itoa(count))
 	}
-	if m.Kind != text.Single || m.A < 1 || m.A > count {
-		return 0, RefuseText(noSuch, m.String(), strconv.Itoa(count))
+	if piece < 1 || piece > count {
+		return 0, Refuse(noSuch, piece, count)
 	}
-	return m.A, nil
+	return piece, nil
 }
 
 // Ordered gives 1..n.

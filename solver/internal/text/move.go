@@ -5,52 +5,31 @@ import (
 	"strings"
 )
 
-// Kind tells the three spellings of a move apart.
-type Kind int
-
-// The kinds of move.
-const (
-	NoMove Kind = iota
-	Single      // "3": a stone or a seat, in A
-	Swap        // "2-7": two places, A <= B
-	Tick        // "t": the next minute
-)
-
-// Move is a move of any puzzle, legal or not.
-type Move struct {
-	Kind Kind
-	A, B int
+// Pair reads two numbers joined by a dash, in the order written.
+func Pair(item string) (first, second int, ok bool) {
+	before, after, _ := strings.Cut(item, "-")
+	first, firstOK := Number(before)
+	second, secondOK := Number(after)
+	return first, second, firstOK && secondOK
 }
 
-// ParseMove reads one folded field.
-func ParseMove(field string) Move {
-	if field == "t" || field == "T" {
-		return Move{Kind: Tick}
-	}
-	first, second, isSwap := strings.Cut(field, "-")
-	a, ok := Number(first)
-	if !ok {
-		return Move{}
-	}
-	if !isSwap {
-		return Move{Kind: Single, A: a}
-	}
-	b, ok := Number(second)
-	if !ok {
-		return Move{}
-	}
-	return Move{Swap, min(a, b), max(a, b)}
+// JoinPair writes two numbers as Pair reads them.
+func JoinPair(first, second int) string {
+	return strconv.Itoa(first) + "-" + strconv.Itoa(second)
 }
 
-// String gives the canonical spelling.
-func (m Move) String() string {
-	switch m.Kind {
-	case Single:
-		return strconv.Itoa(m.A)
-	case Swap:
-		return strconv.Itoa(m.A) + "-" + strconv.Itoa(m.B)
-	case Tick:
-		return "t"
+// Respell gives an item as solver.ReadMoves spells it: "3", "2-7" or "t". No
+// puzzle reads its moves with it. It only decides whether an item that a puzzle
+// could not read is refused as a move of the wrong kind or as no move at all.
+func Respell(item string) (move string, ok bool) {
+	if item == "t" || item == "T" {
+		return "t", true
 	}
-	return ""
+	if n, ok := Number(item); ok {
+		return strconv.Itoa(n), true
+	}
+	if a, b, ok := Pair(item); ok {
+		return JoinPair(min(a, b), max(a, b)), true
+	}
+	return "", false
 }

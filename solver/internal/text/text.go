@@ -64,11 +64,16 @@ func Fields(folded string) iter.Seq[string] {
 
 // CloseDashes removes the spaces round each dash, so that "2 - 7" is one field.
 func CloseDashes(folded string) string {
-	parts := strings.Split(folded, "-")
-	for i, part := range parts {
-		parts[i] = strings.Trim(part, " ")
+	var closed strings.Builder
+	closed.Grow(len(folded))
+	for part := range strings.SplitAfterSeq(folded, "-") {
+		before, hasDash := strings.CutSuffix(part, "-")
+		closed.WriteString(strings.Trim(before, " "))
+		if hasDash {
+			closed.WriteByte('-')
+		}
 	}
-	return strings.Join(parts, "-")
+	return closed.String()
 }
 
 // Ungroup removes the marks from a number written in groups of three digits,
