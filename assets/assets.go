@@ -4,11 +4,29 @@ package assets
 
 import "embed"
 
-//go:embed art/pond.svg art/yard.svg art/table.svg art/numerals.svg
+//go:embed art/*.svg
 var art embed.FS
 
-// Art returns the SVG sheet of that name, or "" if there is none.
+// Art returns the SVG sheet of that name, or "" if there is none. A puzzle's
+// sheet has the puzzle's name.
 func Art(name string) string {
-	svg, _ := art.ReadFile("art/" + name + ".svg")
+	svg, _ := art.ReadFile("art/" + currentName(name) + ".svg")
 	return string(svg)
 }
+
+// currentName keeps the sheets' released names working.
+func currentName(name string) string {
+	switch name {
+	case "pond":
+		return "frogs"
+	case "yard":
+		return "ring"
+	case "table":
+		return "sandglass"
+	}
+	return name
+}
+
+// Languages lists the page's languages, the default first. Each has a folder
+// under messages/.
+func Languages() []string { return []string{"en", "ko"} }

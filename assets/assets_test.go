@@ -1,7 +1,6 @@
 package assets_test
 
 import (
-	"encoding/json"
 	"io/fs"
 	"maps"
 	"os"
@@ -12,6 +11,8 @@ import (
 	"unicode"
 
 	"golang.org/x/image/font/sfnt"
+
+	"hopdropflip/assets/messages"
 )
 
 func read(t *testing.T, path string) []byte {
@@ -25,11 +26,11 @@ func read(t *testing.T, path string) []byte {
 
 func catalogue(t *testing.T, language string) map[string]string {
 	t.Helper()
-	var messages map[string]string
-	if err := json.Unmarshal(read(t, "messages/"+language+".json"), &messages); err != nil {
+	templates, err := messages.Catalogue(language)
+	if err != nil {
 		t.Fatal(err)
 	}
-	return messages
+	return templates
 }
 
 func submatches(pattern, text string) []string {
@@ -117,7 +118,7 @@ func TestTheFontsHaveEveryGlyph(t *testing.T) {
 		}
 	}
 	latin := has("latin.ttf")
-	code := strings.Join(submatches(`"([^"\n]*)"`, sources(t, "speech.go", "page.go")), "")
+	code := strings.Join(submatches(`"([^"\n]*)"`, sources(t, "narration.go", "page.go")), "")
 	for language, font := range map[string]string{"en": "korean-name.ttf", "ko": "korean.ttf"} {
 		other, text := has(font), code+string(read(t, "../web/page/index.html"))
 		if language == "ko" {

@@ -25,5 +25,5 @@ subset "$work/nunito/files/nunito-latin-wght-normal.woff2" latin.ttf --unicodes=
 korean="$work/noto/files/noto-sans-kr-korean-500-normal.woff2"
 subset "$korean" korean-name.ttf --text='한국어'
 # Particles are chosen while the page runs, so not all of them are in the catalogue.
-{ LC_ALL=C tr -d '\000-\177' <../messages/ko.json && echo '은는이가을를과와으로예요'; } >"$work/korean.txt"
+{ cat ../messages/ko/*.json | LC_ALL=C tr -d '\000-\177' && echo '은는이가을를과와으로예요'; } >"$work/korean.txt"
 subset "$korean" korean.ttf --text-file="$work/korean.txt"

@@ -7,16 +7,14 @@ package playground
 
 import (
 	"hopdropflip/game/internal/play"
-	"hopdropflip/game/internal/pond"
+	all "hopdropflip/game/internal/puzzles"
 	"hopdropflip/game/internal/save"
-	"hopdropflip/game/internal/table"
 	"hopdropflip/game/internal/words"
-	"hopdropflip/game/internal/yard"
 )
 
 // puzzles lists the puzzles in the order of their tabs.
 func puzzles() []play.Puzzle {
-	return []play.Puzzle{pond.Puzzle{}, yard.Puzzle{}, table.Puzzle{}}
+	return all.All()
 }
 
 // Host is what the app needs of the browser.
@@ -84,7 +82,7 @@ func New(host Host, fragment string) *App {
 	return a
 }
 
-func (a *App) voice() words.Voice {
+func (a *App) tr() words.Translator {
 	return func(key string) string { return a.host.Message(a.language, key) }
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 // board is the buttons that lie over the scene, and the clock's.
-func (a *App) board(voice words.Voice) []Node {
+func (a *App) board(tr words.Translator) []Node {
 	game, position := a.game, a.game.Now().Position
 	pieces := game.Puzzle.Pieces(position)
 	spots := a.layOut(len(pieces)).Spots()
@@ -24,7 +24,7 @@ func (a *App) board(voice words.Voice) []Node {
 		note = note.Then(piece.Note)
 		number := i + 1
 		move, _, _ := game.Puzzle.Click(position, game.Picked, number)
-		badge, value := a.badge(voice, valueOf, move)
+		badge, value := a.badge(tr, valueOf, move)
 		name, hinted, blamed := piece.Name.Then(value), slices.Contains(a.hinted, number), slices.Contains(a.blamed, number)
 		if hinted {
 			name = name.Then(words.Say("piece.hinted"))
@@ -33,7 +33,7 @@ func (a *App) board(voice words.Voice) []Node {
 			name = name.Then(words.Say("piece.blamed"))
 		}
 		buttons[i] = markup.Button("piece", strconv.Itoa(number)).And(
-			"data-piece", strconv.Itoa(number), "aria-label", voice.Speak(name), "style", placement(spots[i]),
+			"data-piece", strconv.Itoa(number), "aria-label", tr.Speak(name), "style", placement(spots[i]),
 			"tabindex", markup.If(number != a.focused, "-1"), "aria-pressed", markup.If(number == game.Picked, "true"),
 			"data-face", piece.Face, "data-leftward", markup.If(leftward(spots, i), "1"), "data-active", markup.If(piece.Active, "1"),
 			"data-hint", markup.If(hinted, "1"), "data-blamed", markup.If(blamed, "1"),
@@ -45,11 +45,11 @@ func (a *App) board(voice words.Voice) []Node {
 	if game.Picked == 0 && !a.ticked() {
 		clock = ""
 	}
-	badge, value := a.badge(voice, valueOf, clock)
+	badge, value := a.badge(tr, valueOf, clock)
 	return []Node{
-		region("pieces", "aria-label", voice.Say(a.puzzleName()+".board"), "data-note", voice.Speak(note)).With(buttons...),
+		region("pieces", "aria-label", tr.Say(a.puzzleName()+".board"), "data-note", tr.Speak(note)).With(buttons...),
 		region("clock", "hidden", hiddenUnless(game.Setup.Clock != ""), "data-hint", markup.If(a.hintsClock, "1"),
-			"title", voice.Speak(value), "aria-disabled", markup.If(game.Solved(), "true")),
+			"title", tr.Speak(value), "aria-disabled", markup.If(game.Solved(), "true")),
 		region("clock-value").With(badge),
 	}
 }
@@ -63,7 +63,7 @@ func (a *App) coachValues() func(string) (play.Value, bool) {
 }
 
 // badge gives a move's value as a sign and in words, or nothing.
-func (a *App) badge(voice words.Voice, valueOf func(string) (play.Value, bool), move string) (Node, words.Phrase) {
+func (a *App) badge(tr words.Translator, valueOf func(string) (play.Value, bool), move string) (Node, words.Phrase) {
 	badge := markup.El("span", "class", "badge", "aria-hidden", "true")
 	if move == "" {
 		return badge, words.Phrase{}
@@ -78,7 +78,7 @@ func (a *App) badge(voice words.Voice, valueOf func(string) (play.Value, bool), 
 	case value.Extra > 0:
 		kind = "extra"
 	}
-	return badge.And("data-value", kind).Says(voice.Say("sign."+kind, value.Extra)), words.Say("value."+kind, value.Extra)
+	return badge.And("data-value", kind).Says(tr.Say("sign."+kind, value.Extra)), words.Say("value."+kind, value.Extra)
 }
 
 // leftward reports whether the pieces run from right to left at that index, as

@@ -1,15 +1,14 @@
 package playground
 
 import (
-	"encoding/json"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"hopdropflip/assets/messages"
 	"hopdropflip/game/job"
 )
 
@@ -50,9 +49,8 @@ func (t *tab) Work(request string) { t.request = request }
 
 func (t *tab) Message(language, key string) string {
 	if t.catalogues[language] == nil {
-		var catalogue map[string]string
-		content, err := os.ReadFile("../../assets/messages/" + language + ".json")
-		if err != nil || json.Unmarshal(content, &catalogue) != nil {
+		catalogue, err := messages.Catalogue(language)
+		if err != nil {
 			t.Fatalf("cannot read the catalogue for %q: %v", language, err)
 		}
 		t.catalogues[language] = catalogue

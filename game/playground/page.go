@@ -36,10 +36,10 @@ type Effects struct {
 
 // Page describes the document and hands over the pending effects.
 func (a *App) Page() Page {
-	voice := a.voice()
+	tr := a.tr()
 	page := Page{
 		Language: a.language,
-		Title:    voice.Say("page.title", words.Say(a.puzzleName()+".title")),
+		Title:    tr.Say("page.title", words.Say(a.puzzleName()+".title")),
 		Fragment: a.fragment(a.embedded),
 		Effects:  a.effects,
 	}
@@ -50,8 +50,8 @@ func (a *App) Page() Page {
 	} else {
 		a.keepAddress = ""
 	}
-	for _, part := range [...]func(words.Voice) []Node{a.frame, a.board, a.controls, a.messages, a.panels} {
-		page.Regions = append(page.Regions, part(voice)...)
+	for _, part := range [...]func(words.Translator) []Node{a.frame, a.board, a.controls, a.messages, a.panels} {
+		page.Regions = append(page.Regions, part(tr)...)
 	}
 	if page.Dialog == "share" {
 		page.Regions = append(page.Regions, a.sharing(page.Title)...)
@@ -64,7 +64,7 @@ func region(id string, attrs ...string) Node { return markup.El(id, attrs...) }
 func hiddenUnless(shown bool) string { return markup.If(!shown, "hidden") }
 
 // frame is what surrounds the game: the tabs, the settings and the page's hooks.
-func (a *App) frame(voice words.Voice) []Node {
+func (a *App) frame(tr words.Translator) []Node {
 	state, theme, other := "playing", "light", "ko"
 	if !a.ready {
 		state = "loading"
@@ -83,7 +83,7 @@ func (a *App) frame(voice words.Voice) []Node {
 		region("main", "data-state", state, "data-cost", strconv.Itoa(now.Spent), "data-position", now.Position.String(),
 			"data-plain", markup.If(a.plain, "1")),
 		region("game", "aria-labelledby", "tab-"+a.puzzleName()),
-		region("language", "data-arg", other, "lang", other).Says(voice.Say("language." + other)),
+		region("language", "data-arg", other, "lang", other).Says(tr.Say("language." + other)),
 		region("theme", "value", a.theme),
 		region("shortcuts", "checked", markup.If(a.shortcuts, "checked")),
 		region("full-page", "href", markup.If(a.embedded, a.host.Base()+a.fragment(false))),
@@ -95,22 +95,22 @@ func (a *App) frame(voice words.Voice) []Node {
 	return regions
 }
 
-func (a *App) controls(voice words.Voice) []Node {
+func (a *App) controls(tr words.Translator) []Node {
 	game := a.game
 	// A control that is merely aria-disabled keeps the focus, and says why not.
 	button := func(id string, enabled bool) Node { return region(id, "aria-disabled", markup.If(!enabled, "true")) }
-	watch := voice.Say("control.watch")
+	watch := tr.Say("control.watch")
 	if game.Watching() {
-		watch = voice.Say("control.pause")
+		watch = tr.Say("control.pause")
 	}
-	best := voice.Say("score.impossible")
+	best := tr.Say("score.impossible")
 	if par := game.Par(); par.Solvable {
 		best = strconv.Itoa(par.Cost)
 	}
 	return []Node{
 		// Embedded, the page has no other heading.
-		region("aim", "role", markup.If(a.embedded, "heading"), "aria-level", markup.If(a.embedded, "1")).Says(voice.Speak(game.Setup.Aim)),
-		region("cost-name").Says(voice.Say(a.puzzleName() + ".cost")),
+		region("aim", "role", markup.If(a.embedded, "heading"), "aria-level", markup.If(a.embedded, "1")).Says(tr.Speak(game.Setup.Aim)),
+		region("cost-name").Says(tr.Say(a.puzzleName() + ".cost")),
 		region("cost").Says(strconv.Itoa(game.Now().Spent)),
 		region("best").Says(best),
 		button("undo", game.CanUndo()),
@@ -122,26 +122,26 @@ func (a *App) controls(voice words.Voice) []Node {
 		region("watch", "data-watching", markup.If(game.Watching(), "1")),
 		region("watch-name").Says(watch),
 		region("timeline", "max", strconv.Itoa(game.Len()), "value", strconv.Itoa(game.At()),
-			"aria-valuetext", voice.Say("timeline.value", game.At(), game.Len())),
+			"aria-valuetext", tr.Say("timeline.value", game.At(), game.Len())),
 		region("timeline-count").Says(strconv.Itoa(game.At()) + " / " + strconv.Itoa(game.Len())),
 		region("speed", "value", strconv.FormatFloat(a.speed, 'f', -1, 64)),
 		region("coach", "aria-checked", strconv.FormatBool(a.coach)),
 	}
 }
 
-func (a *App) messages(voice words.Voice) []Node {
+func (a *App) messages(tr words.Translator) []Node {
 	alert := a.alert
 	if a.explainPlain {
 		alert = words.Say("alert.no-webgl").Then(alert)
 	}
 	// A live region speaks only when its text changes.
-	news := voice.Speak(a.news) + markup.If(a.repeats%2 == 0, " ")
+	news := tr.Speak(a.news) + markup.If(a.repeats%2 == 0, " ")
 	return []Node{
 		region("status").With(markup.El("span").Says(news)),
 		region("rescue", "hidden", hiddenUnless(a.offersRescue)),
-		region("alert").With(markup.El("span").Says(voice.Speak(alert))),
+		region("alert").With(markup.El("span").Says(tr.Speak(alert))),
 		region("trouble", "data-shown", markup.If(alert.Key != "", "1")),
-		region("start-error").With(markup.El("span").Says(voice.Speak(a.typedError))),
+		region("start-error").With(markup.El("span").Says(tr.Speak(a.typedError))),
 	}
 }
 

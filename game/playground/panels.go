@@ -12,28 +12,28 @@ import (
 const mostSlips = 200
 
 // panels is the column beside the scene. What is folded away is not computed.
-func (a *App) panels(voice words.Voice) []Node {
+func (a *App) panels(tr words.Translator) []Node {
 	if a.embedded {
 		return nil
 	}
 	regions := []Node{
-		region("fields").With(a.fields(voice)...),
-		region("start", "value", a.typed, "placeholder", voice.Say(a.puzzleName()+".example"), "aria-invalid", markup.If(a.typedError.Key != "", "true")),
+		region("fields").With(a.fields(tr)...),
+		region("start", "value", a.typed, "placeholder", tr.Say(a.puzzleName()+".example"), "aria-invalid", markup.If(a.typedError.Key != "", "true")),
 		region("review", "hidden", hiddenUnless(a.reviewing)),
 	}
 	if a.reviewing {
-		regions = append(regions, region("review-body").With(a.review(voice)...))
+		regions = append(regions, region("review-body").With(a.review(tr)...))
 	}
 	if a.unfolded["levels"] {
-		regions = append(regions, region("levels-body").With(a.levels(voice)...))
+		regions = append(regions, region("levels-body").With(a.levels(tr)...))
 	}
 	if a.unfolded["why"] {
-		regions = append(regions, region("why-body").With(a.lesson().View(desk{a}, voice)...))
+		regions = append(regions, region("why-body").With(a.lesson().View(desk{a}, tr)...))
 	}
 	return regions
 }
 
-func (a *App) fields(voice words.Voice) []Node {
+func (a *App) fields(tr words.Translator) []Node {
 	var fields []Node
 	for _, field := range a.game.Setup.Fields {
 		control := markup.El("input", "type", "number", "min", "1", "inputmode", "numeric")
@@ -41,14 +41,14 @@ func (a *App) fields(voice words.Voice) []Node {
 			control = markup.El("select")
 		}
 		for _, option := range field.Options {
-			label := voice.Speak(option.Label)
+			label := tr.Speak(option.Label)
 			if label == "" {
 				label = option.Value
 			}
 			control = control.With(markup.Option(option.Value, label))
 		}
 		control = control.And("name", field.Name, "data-do", "field-"+field.Name, "value", field.Value)
-		fields = append(fields, markup.Labelled(voice.Say("field."+field.Name), control))
+		fields = append(fields, markup.Labelled(tr.Say("field."+field.Name), control))
 	}
 	return fields
 }
@@ -57,7 +57,7 @@ func (a *App) levelName(level play.Level) words.Phrase {
 	return words.Say("level." + a.puzzleName() + "." + level.Name)
 }
 
-func (a *App) levels(voice words.Voice) []Node {
+func (a *App) levels(tr words.Translator) []Node {
 	list, current := markup.El("ol", "class", "levels"), a.levelIndex()
 	for i, level := range a.game.Puzzle.Levels() {
 		mark := a.book.Mark(a.puzzleName(), level.Name)
@@ -67,17 +67,17 @@ func (a *App) levels(voice words.Voice) []Node {
 		}
 		list = list.With(markup.El("li").With(
 			markup.Button("level", level.Name).And("data-mark", mark, "aria-current", markup.If(i == current, "true")).With(
-				markup.El("b").Says(voice.Speak(a.levelName(level))),
-				markup.El("small").Says(voice.Speak(detail)))))
+				markup.El("b").Says(tr.Speak(a.levelName(level))),
+				markup.El("small").Says(tr.Speak(detail)))))
 	}
 	note := "levels.kept"
 	if a.book.Failing() {
 		note = "levels.unsaved"
 	}
-	return []Node{list, markup.El("p", "class", "note").Says(voice.Say(note))}
+	return []Node{list, markup.El("p", "class", "note").Says(tr.Say(note))}
 }
 
-func (a *App) review(voice words.Voice) []Node {
+func (a *App) review(tr words.Translator) []Node {
 	game, slips := a.game, a.game.Review()
 	summary := words.Say("review.slips", len(slips))
 	switch {
@@ -90,12 +90,12 @@ func (a *App) review(voice words.Voice) []Node {
 	}
 	list := markup.El("ul", "class", "slips")
 	for _, slip := range slips {
-		list = list.With(markup.El("li").With(markup.Button("slip", strconv.Itoa(slip.Number)).Says(voice.Speak(a.describeSlip(slip)))))
+		list = list.With(markup.El("li").With(markup.Button("slip", strconv.Itoa(slip.Number)).Says(tr.Speak(a.describeSlip(slip)))))
 	}
-	nodes := []Node{markup.Paragraph(voice.Speak(summary)), list}
+	nodes := []Node{markup.Paragraph(tr.Speak(summary)), list}
 	levels := game.Puzzle.Levels()
 	if next := a.levelIndex() + 1; next > 0 && next < len(levels) && game.Step(game.Len()).Position.Solved() {
-		nodes = append(nodes, markup.Button("level", levels[next].Name).Says(voice.Say("review.next", a.levelName(levels[next]))))
+		nodes = append(nodes, markup.Button("level", levels[next].Name).Says(tr.Say("review.next", a.levelName(levels[next]))))
 	}
 	return nodes
 }

@@ -32,7 +32,7 @@ func TestARefusalSaysWhyAndChangesNothing(t *testing.T) {
 		tab := open(t, c.fragment)
 		before := tab.page.Fragment
 		tab.press(c.piece).says("status", c.want).at(before)
-		if tab.app.Tick(0.05); tab.app.game.Shot(false).Wobble(c.piece) == 0 {
+		if tab.app.Tick(0.05); tab.app.game.Frame(false).Wobble(c.piece) == 0 {
 			t.Errorf("%s: piece %d does not shake", c.fragment, c.piece)
 		}
 	}
@@ -51,10 +51,10 @@ func TestEveryChangeIsAnimated(t *testing.T) {
 	tab := open(t, "#/ring?moves=1,2,3")
 	for _, action := range []string{"undo", "redo", "restart", "undo", "back", "forward"} {
 		tab.do(action).app.Tick(0.1)
-		if shot := tab.app.game.Shot(false); shot.T <= 0 || shot.T >= 1 || shot.Before.Position.String() == shot.After.Position.String() {
-			t.Errorf("%s is not under way: %+v", action, shot)
+		if frame := tab.app.game.Frame(false); frame.T <= 0 || frame.T >= 1 || frame.Before.Position.String() == frame.After.Position.String() {
+			t.Errorf("%s is not under way: %+v", action, frame)
 		}
-		if shot := tab.app.game.Shot(true); shot.T != 1 {
+		if frame := tab.app.game.Frame(true); frame.T != 1 {
 			t.Errorf("%s moves in spite of reduced motion", action)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"hopdropflip/assets"
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/save"
 	"hopdropflip/game/internal/words"
@@ -22,7 +23,7 @@ type preferences struct {
 }
 
 func languageSetting() save.Setting {
-	return save.Setting{Name: "language", Allowed: []string{"en", "ko"}}
+	return save.Setting{Name: "language", Allowed: assets.Languages()}
 }
 
 func themeSetting() save.Setting {

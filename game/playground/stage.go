@@ -56,11 +56,11 @@ func (a *App) layOut(pieces int) play.Scene {
 // Paint replaces the picture's stamps with this instant of the scene, which it
 // returns. Page or Adapt must have been called since the last action.
 func (a *App) Paint(picture *paint.Picture) play.Scene {
-	shot := a.game.Shot(a.surroundings.ReducedMotion)
+	frame := a.game.Frame(a.surroundings.ReducedMotion)
 	picture.Stamps = picture.Stamps[:0]
-	a.laidOut.Draw(picture, shot)
-	if shot.Cheer > 0 {
-		picture.Confetti(a.laidFor.size, shot.Cheer)
+	a.laidOut.Draw(picture, frame)
+	if frame.Cheer > 0 {
+		picture.Confetti(a.laidFor.size, frame.Cheer)
 	}
 	return a.laidOut
 }

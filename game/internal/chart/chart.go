@@ -91,8 +91,8 @@ func Text(text string, at paint.Point, size float64, anchor string) markup.Node 
 
 // Figure wraps a picture with its text alternative and the buttons that save
 // and print it. Role is "img", or "group" where the picture holds buttons.
-func Figure(voice words.Voice, name, role string, height float64, alternative string, parts []markup.Node) markup.Node {
-	title := voice.Say("figure." + name)
+func Figure(tr words.Translator, name, role string, height float64, alternative string, parts []markup.Node) markup.Node {
+	title := tr.Say("figure." + name)
 	svg := markup.El("svg", "viewBox", "0 0 "+strconv.Itoa(Width)+" "+number(height), "role", role,
 		"aria-label", title+". "+alternative, "font-family", "Nunito, 'Noto Sans KR', sans-serif",
 		"stroke-linecap", "round", "stroke-linejoin", "round").
@@ -102,6 +102,6 @@ func Figure(voice words.Voice, name, role string, height float64, alternative st
 		markup.El("figcaption").Says(title),
 		markup.El("div", "class", "picture").With(svg),
 		markup.El("div", "class", "row tools").With(
-			markup.Button("save-figure", name).Says(voice.Say("figure.save")),
-			markup.Button("print-figure", name).Says(voice.Say("figure.print"))))
+			markup.Button("save-figure", name).Says(tr.Say("figure.save")),
+			markup.Button("print-figure", name).Says(tr.Say("figure.print"))))
 }

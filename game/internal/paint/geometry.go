@@ -58,3 +58,26 @@ func (m Affine) Turn(radians float64) Affine {
 
 // zoom is how much m magnifies lengths, on average.
 func (m Affine) zoom() float64 { return math.Sqrt(math.Abs(m.A*m.D - m.B*m.C)) }
+
+// around is the transform that applies inner first and m to the result.
+func (m Affine) around(inner Affine) Affine {
+	origin := m.Apply(Point{inner.X, inner.Y})
+	return Affine{
+		m.A*inner.A + m.C*inner.B, m.B*inner.A + m.D*inner.B,
+		m.A*inner.C + m.C*inner.D, m.B*inner.C + m.D*inner.D,
+		origin.X, origin.Y,
+	}
+}
+
+func (m Affine) inverse() Affine {
+	det := m.A*m.D - m.B*m.C
+	return Affine{A: m.D / det, B: -m.B / det, C: -m.C / det, D: m.A / det}.Move(-m.X, -m.Y)
+}
+
+// Centre is the middle of the rectangle.
+func (r Rect) Centre() Point { return Point{r.X + r.W/2, r.Y + r.H/2} }
+
+// Holds reports whether a point lies in the rectangle.
+func (r Rect) Holds(p Point) bool {
+	return p.X >= r.X && p.X <= r.X+r.W && p.Y >= r.Y && p.Y <= r.Y+r.H
+}

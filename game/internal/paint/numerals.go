@@ -41,7 +41,7 @@ func (n *numerals) Glyph(dot fixed.Point26_6, r rune) (image.Rectangle, image.Im
 	cell := n.cell()
 	mask := Render(cell.Dx(), cell.Dy(), 1, func(p Pen) {
 		centre := Point{float64(cell.Dx()) / 2, float64(cell.Dy()) / 2}
-		n.sheet.Draw(p.At(centre, float64(n.height)/numeralHeight), "glyph-"+string(r), nil)
+		n.sheet.Draw(p.At(centre, float64(n.height)/numeralHeight), "glyph-"+string(r), Palette{"ink": White})
 	})
 	return cell.Add(image.Pt(dot.X.Round(), dot.Y.Round())), mask, image.Point{}, advance, true
 }

@@ -35,15 +35,15 @@ func TestShapesCoverTheirArea(t *testing.T) {
 }
 
 func TestEverySymbolDrawsWithinItsBox(t *testing.T) {
-	dyes := Dyes{}
-	for _, name := range []string{"skin", "deep", "belly", "mark", "top", "side", "shirt", "hair", "petal", "tag"} {
-		dyes[name] = Berry
+	palette := Palette{}
+	for _, name := range []string{"skin", "deep", "belly", "mark", "top", "side", "shirt", "hair", "petal", "tag", "ink"} {
+		palette[name] = Berry
 	}
-	for _, file := range []string{"pond", "yard", "table", "numerals"} {
+	for _, file := range []string{"frogs", "ring", "sandglass", "numerals"} {
 		sheet := ReadSheet(assets.Art(file))
 		for name := range sheet {
-			boxed, _ := sheet.Sprite(1, dyes, name).Pixels(1)
-			whole := Render(400, 400, 1, func(p Pen) { sheet.Draw(p.At(Pt(200, 200), 1), name, dyes) })
+			boxed, _ := sheet.Sprite(1, palette, name).Pixels(1)
+			whole := Render(400, 400, 1, func(p Pen) { sheet.Draw(p.At(Pt(200, 200), 1), name, palette) })
 			if covered(whole) < 20 || covered(boxed) < covered(whole)-1 {
 				t.Errorf("%s/%s covers %.0f pixels, of which %.0f are in its box", file, name, covered(whole), covered(boxed))
 			}

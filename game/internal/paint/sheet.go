@@ -19,8 +19,8 @@ type symbol struct {
 // element is the text of one tag, without its angle brackets.
 type element string
 
-// Dyes gives values to the named colours of a drawing.
-type Dyes map[string]Color
+// Palette gives values to the named colours of a drawing.
+type Palette map[string]Color
 
 // ReadSheet reads the symbols of an SVG document.
 func ReadSheet(svg string) Sheet {
@@ -58,12 +58,12 @@ func (e element) number(name string) float64 {
 }
 
 // color returns 0 where the element has no such attribute.
-func (e element) color(name string, dyes Dyes) Color {
+func (e element) color(name string, palette Palette) Color {
 	text := e.attribute(name)
 	if text == "" {
 		return 0
 	}
-	c, known := dyes[strings.TrimSuffix(strings.TrimPrefix(text, "var(--"), ")")]
+	c, known := palette[strings.TrimSuffix(strings.TrimPrefix(text, "var(--"), ")")]
 	if !known {
 		rgb, err := strconv.ParseUint(text[1:], 16, 24)
 		if err != nil {
@@ -78,12 +78,12 @@ func (e element) color(name string, dyes Dyes) Color {
 }
 
 // Draw draws the named symbol about the pen's origin.
-func (s Sheet) Draw(p Pen, name string, dyes Dyes) {
+func (s Sheet) Draw(p Pen, name string, palette Palette) {
 	for _, e := range s[name].shapes {
-		fill := e.color("fill", dyes)
+		fill := e.color("fill", palette)
 		switch e.tag() {
 		case "use":
-			s.Draw(p.At(Point{e.number("x"), e.number("y")}, 1), e.attribute("href")[1:], dyes)
+			s.Draw(p.At(Point{e.number("x"), e.number("y")}, 1), e.attribute("href")[1:], palette)
 		case "ellipse":
 			p.Ellipse(fill, Point{e.number("cx"), e.number("cy")}, e.number("rx"), e.number("ry"))
 		case "rect":
@@ -93,7 +93,7 @@ func (s Sheet) Draw(p Pen, name string, dyes Dyes) {
 			if fill != 0 {
 				p.fill(fill, lines...)
 			}
-			if stroke := e.color("stroke", dyes); stroke != 0 {
+			if stroke := e.color("stroke", palette); stroke != 0 {
 				p.stroke(stroke, e.number("stroke-width"), lines...)
 			}
 		}
@@ -102,13 +102,13 @@ func (s Sheet) Draw(p Pen, name string, dyes Dyes) {
 
 // Sprite stacks the named symbols, at unit CSS pixels to one unit of the art.
 // The first symbol's viewBox must hold them all.
-func (s Sheet) Sprite(unit float64, dyes Dyes, names ...string) *Sprite {
+func (s Sheet) Sprite(unit float64, palette Palette, names ...string) *Sprite {
 	box := s[names[0]].box
 	return &Sprite{
 		Box: Rect{box.X * unit, box.Y * unit, box.W * unit, box.H * unit},
 		draw: func(p Pen) {
 			for _, name := range names {
-				s.Draw(p.At(Point{}, unit), name, dyes)
+				s.Draw(p.At(Point{}, unit), name, palette)
 			}
 		},
 	}

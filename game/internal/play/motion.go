@@ -77,24 +77,24 @@ func (g *Game) Tick(seconds, speed float64) (changed bool) {
 	}
 }
 
-// Shot is the instant to draw. With still, it is the current position at
+// Frame is the instant to draw. With still, it is the current position at
 // rest, for people who asked for less motion.
-func (g *Game) Shot(still bool) Shot {
+func (g *Game) Frame(still bool) Frame {
 	m := g.motion
-	shot := Shot{Before: g.Now(), After: g.Now(), T: 1, Picked: g.Picked}
+	frame := Frame{Before: g.Now(), After: g.Now(), T: 1, Picked: g.Picked}
 	if still {
-		return shot
+		return frame
 	}
 	if m.shakeLeft > 0 {
-		shot.Shaken, shot.Shake = m.shaken, math.Sin(m.shakeLeft*5*math.Pi)*m.shakeLeft
+		frame.Shaken, frame.Shake = m.shaken, math.Sin(m.shakeLeft*5*math.Pi)*m.shakeLeft
 	}
 	if m.left > 0 {
-		shot.Before, shot.After, shot.Move, shot.T = m.before, m.after, m.move, 1-m.left
+		frame.Before, frame.After, frame.Move, frame.T = m.before, m.after, m.move, 1-m.left
 		if m.backwards {
-			shot.T = m.left
+			frame.T = m.left
 		}
 	} else if m.cheerLeft > 0 {
-		shot.Cheer = 1 - m.cheerLeft
+		frame.Cheer = 1 - m.cheerLeft
 	}
-	return shot
+	return frame
 }

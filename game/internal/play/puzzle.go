@@ -14,6 +14,8 @@ import (
 type Puzzle interface {
 	// Name is the puzzle's word in links and the prefix of its messages.
 	Name() string
+	// Icon is the drawing on its tab: SVG path data, to be stroked in a 24 by 24 box.
+	Icon() string
 	// Parameters names the link parameters that Open reads.
 	Parameters() []string
 	// Open checks a link's parameters against the page's limits. An empty
@@ -101,12 +103,12 @@ type Scene interface {
 	// Backdrop paints all that never moves, covering the whole stage.
 	Backdrop(paint.Pen)
 	// Draw adds all that can move.
-	Draw(*paint.Picture, Shot)
+	Draw(*paint.Picture, Frame)
 }
 
-// Shot is one instant of the game. An undo is a move with T running from 1
+// Frame is one instant of the game. An undo is a move with T running from 1
 // to 0. At rest, Before and After are the same.
-type Shot struct {
+type Frame struct {
 	Before, After Step
 	// Move leads from Before to After. Without one, the pieces take a short
 	// cut from one position to the other, as in a restart.
@@ -123,7 +125,7 @@ type Shot struct {
 }
 
 // Wobble is how far the piece is shaken, from -1 to 1.
-func (s Shot) Wobble(piece int) float64 {
+func (s Frame) Wobble(piece int) float64 {
 	if piece != s.Shaken {
 		return 0
 	}
@@ -131,7 +133,7 @@ func (s Shot) Wobble(piece int) float64 {
 }
 
 // Bounce is the height, from 0 to 1, of piece i of n in the celebration's wave.
-func (s Shot) Bounce(i, n int) float64 {
+func (s Frame) Bounce(i, n int) float64 {
 	start := 0.5 * float64(i) / float64(n)
 	return paint.Arc(paint.Phase(s.Cheer, start, start+0.25))
 }
@@ -139,7 +141,7 @@ func (s Shot) Bounce(i, n int) float64 {
 // Lesson is a puzzle's Why panel. It outlives changes of setup.
 type Lesson interface {
 	// View builds the panel for the desk's game. It may set the desk to work.
-	View(Desk, words.Voice) []markup.Node
+	View(Desk, words.Translator) []markup.Node
 	// Do handles the panel's own controls, whose actions start with "why-".
 	Do(desk Desk, action, arg string)
 }

@@ -32,7 +32,7 @@ func (p Phrase) Then(next Phrase) Phrase {
 	return Say("join.sentences", p, next)
 }
 
-// Error returns the key. Use a Voice to get the sentence.
+// Error returns the key. Use a Translator to get the sentence.
 func (p Phrase) Error() string { return p.Key }
 
 // Explain gives the phrase for an error of this program or of the solver.
@@ -61,16 +61,16 @@ func Quote(text string) string {
 	return strings.ToValidUTF8(text, "?")
 }
 
-// Voice looks up a key's template in one language. In a template, {0} is the
+// Translator looks up a key's template in one language. In a template, {0} is the
 // first value, {0|move|moves} is the word that agrees with it in number, and
 // {0:을} is the value followed by the Korean particle that suits its sound.
-type Voice func(key string) string
+type Translator func(key string) string
 
 // Say speaks the message with that key.
-func (v Voice) Say(key string, args ...any) string { return v.Speak(Phrase{key, args}) }
+func (v Translator) Say(key string, args ...any) string { return v.Speak(Phrase{key, args}) }
 
 // Speak returns the phrase as text. Values are never read as templates.
-func (v Voice) Speak(p Phrase) string {
+func (v Translator) Speak(p Phrase) string {
 	if p.Key == "" {
 		return ""
 	}
@@ -88,7 +88,7 @@ func (v Voice) Speak(p Phrase) string {
 	return strings.TrimSpace(out.String())
 }
 
-func (v Voice) value(arg any) string {
+func (v Translator) value(arg any) string {
 	switch arg := arg.(type) {
 	case int:
 		return strconv.Itoa(arg)

@@ -16,8 +16,8 @@ func TestTemplates(t *testing.T) {
 		{"{0:이}", "개구리", "개구리가"}, {"{0:을}", "수건", "수건을"}, {"{0:은}", []int{2, 3, 1}, "2, 3, 1은"},
 		{"say {0}!", "{0}<b>", "say {0}<b>!"},
 	} {
-		voice := Voice(func(string) string { return c.template })
-		if got := voice.Say("key", c.arg); got != c.want {
+		tr := Translator(func(string) string { return c.template })
+		if got := tr.Say("key", c.arg); got != c.want {
 			t.Errorf("%q with %v = %q, want %q", c.template, c.arg, got, c.want)
 		}
 	}

@@ -11,6 +11,9 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"hopdropflip/assets"
+	"hopdropflip/assets/messages"
 )
 
 // Gather compiles the wasm and reads everything else that the site is made of.
@@ -24,7 +27,7 @@ func Gather(root string) (Sources, error) {
 	if sources["wasm_exec.js"], err = os.ReadFile(filepath.Join(goroot, "lib/wasm/wasm_exec.js")); err != nil {
 		return nil, err
 	}
-	for _, pattern := range []string{"web/page/*.*", "web/page/style/*.css", "assets/fonts/*.ttf", "assets/art/icon*", "assets/messages/*.json"} {
+	for _, pattern := range []string{"web/page/*.*", "web/page/style/*.css", "assets/fonts/*.ttf", "assets/art/icon*"} {
 		if err := sources.read(os.DirFS(root), pattern); err != nil {
 			return nil, err
 		}
@@ -103,10 +106,10 @@ func Compile(root, pkg string, flags ...string) ([]byte, error) {
 // text into the pages so that they read well before any script has run.
 func (sources Sources) addMessages() error {
 	catalogues := map[string]map[string]string{}
-	for _, language := range []string{"en", "ko"} {
-		var catalogue map[string]string
-		if err := json.Unmarshal(sources[language+".json"], &catalogue); err != nil {
-			return fmt.Errorf("assets/messages/%s.json: %w", language, err)
+	for _, language := range assets.Languages() {
+		catalogue, err := messages.Catalogue(language)
+		if err != nil {
+			return err
 		}
 		catalogues[language] = catalogue
 	}

@@ -1,0 +1,135 @@
+// Package frogs presents the stubborn frogs.
+package frogs
+
+import (
+	"strconv"
+	"strings"
+
+	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/words"
+	"hopdropflip/solver/frogs"
+)
+
+// The page's limits. Several gaps take a search, so the families are smaller.
+const (
+	mostGaps        = 3
+	mostWithOneGap  = 12
+	mostWithSeveral = 6
+)
+
+// Puzzle implements play.Puzzle.
+type Puzzle struct{}
+
+// Name implements play.Puzzle.
+func (Puzzle) Name() string { return "frogs" }
+
+// Icon implements play.Puzzle.
+func (Puzzle) Icon() string {
+	return "M4.5 11a3.5 3.5 0 1 1 6-3h3a3.5 3.5 0 1 1 6 3c4 5-1 9-7.5 9S.5 16 4.5 11zM8 15q4 3 8 0M7.2 8.3v.1M16.8 8.3v.1"
+}
+
+// Parameters implements play.Puzzle.
+func (Puzzle) Parameters() []string { return []string{"left", "right", "gaps", "row"} }
+
+type size struct{ left, right, gaps int }
+
+func sizeOf(row string) size {
+	return size{strings.Count(row, "L"), strings.Count(row, "R"), strings.Count(row, "_")}
+}
+
+func (s size) largestFamily() int {
+	if s.gaps > 1 {
+		return mostWithSeveral
+	}
+	return mostWithOneGap
+}
+
+func (s size) fits() bool {
+	return min(s.left, s.right, s.gaps) >= 1 && s.gaps <= mostGaps && max(s.left, s.right) <= s.largestFamily()
+}
+
+func (s size) usualRow() string {
+	return strings.Repeat("L", s.left) + strings.Repeat("_", s.gaps) + strings.Repeat("R", s.right)
+}
+
+func (s size) tooLarge() error {
+	return words.Say("frogs.limits", s.left, s.right, s.gaps, mostWithOneGap, mostWithSeveral, mostGaps)
+}
+
+// Open implements play.Puzzle.
+func (Puzzle) Open(q play.Query) (play.Setup, error) {
+	row, err := readStart(q)
+	if err != nil {
+		return play.Setup{}, err
+	}
+	s := sizeOf(row.String())
+	if !s.fits() {
+		return play.Setup{}, s.tooLarge()
+	}
+	query := "row=" + row.String()
+	if row.String() == s.usualRow() {
+		query = "left=" + strconv.Itoa(s.left) + "&right=" + strconv.Itoa(s.right) + "&gaps=" + strconv.Itoa(s.gaps)
+	}
+	return play.Setup{Query: query, Start: row, Aim: words.Say("frogs.aim"), Fields: []play.Field{
+		play.SizeField("left", s.left, 1, s.largestFamily()),
+		play.SizeField("right", s.right, 1, s.largestFamily()),
+		play.SizeField("gaps", s.gaps, 1, mostGaps),
+	}}, nil
+}
+
+func readStart(q play.Query) (frogs.Row, error) {
+	if text, given := q["row"]; given {
+		row, err := frogs.Read(text)
+		s := sizeOf(row.String())
+		return row, play.FirstError(err, q.Agrees("left", s.left), q.Agrees("right", s.right), q.Agrees("gaps", s.gaps))
+	}
+	left, leftErr := q.Number("left", 3, 1, mostWithOneGap)
+	right, rightErr := q.Number("right", 3, 1, mostWithOneGap)
+	gaps, gapsErr := q.Number("gaps", 1, 1, mostGaps)
+	if err := play.FirstError(leftErr, rightErr, gapsErr); err != nil {
+		return frogs.Row{}, err
+	}
+	if s := (size{left, right, gaps}); !s.fits() {
+		return frogs.Row{}, s.tooLarge()
+	}
+	return frogs.New(left, right, gaps)
+}
+
+// Adjust implements play.Puzzle. More gaps may shrink the families to fit.
+func (Puzzle) Adjust(setup play.Setup, field, value string) play.Query {
+	if field == "start" {
+		return play.Query{"row": value}
+	}
+	s := sizeOf(setup.Start.String())
+	if field == "gaps" && value != "1" {
+		s.left, s.right = min(s.left, mostWithSeveral), min(s.right, mostWithSeveral)
+	}
+	q := play.Query{"left": strconv.Itoa(s.left), "right": strconv.Itoa(s.right), "gaps": strconv.Itoa(s.gaps)}
+	q[field] = value
+	return q
+}
+
+// Deal implements play.Puzzle. Hardly any long row with one gap can be won,
+// so it picks a small size of its own.
+func (Puzzle) Deal(_ play.Setup, random func(int) int) play.Query {
+	usual := size{3 + random(3), 3 + random(3), 1 + random(2)}.usualRow()
+	row := make([]byte, len(usual))
+	for i, from := range play.Shuffled(len(usual), random) {
+		row[i] = usual[from-1]
+	}
+	return play.Query{"row": string(row)}
+}
+
+// Levels implements play.Puzzle.
+func (Puzzle) Levels() []play.Level {
+	return []play.Level{
+		{Name: "first", Query: "left=1&right=1&gaps=1"},
+		{Name: "pairs", Query: "left=2&right=2&gaps=1"},
+		{Name: "classic", Query: "left=3&right=3&gaps=1"},
+		{Name: "uneven", Query: "left=2&right=5&gaps=1"},
+		{Name: "crowd", Query: "left=5&right=5&gaps=1"},
+		{Name: "two-gaps", Query: "left=3&right=3&gaps=2"},
+		{Name: "muddle", Query: "row=LL_RL_LRRR"},
+		{Name: "three-gaps", Query: "left=5&right=5&gaps=3"},
+	}
+}

@@ -1,0 +1,103 @@
+package ring
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	"hopdropflip/game/internal/markup"
+	"hopdropflip/game/internal/words"
+	"hopdropflip/solver"
+	"hopdropflip/solver/ring"
+)
+
+const routesPerPage = 12
+
+// routes is the list of optimal routes. There can be trillions, so it finds
+// only those up to the page that is showing.
+type routes struct {
+	start ring.Ring
+	page  int
+	found [][]string
+	// complete is set once found holds every route.
+	complete bool
+	count    string
+}
+
+func newRoutes(start ring.Ring) routes {
+	count, _ := start.Count(context.Background()) // the page's sizes are within its limits
+	return routes{start: start, count: count.String()}
+}
+
+// get returns the route with that index, or nil.
+func (r *routes) get(index int) []string {
+	if index < 0 || index > (r.page+2)*routesPerPage {
+		return nil
+	}
+	if len(r.found) == 0 {
+		first, _, _ := solver.Solve(r.start)
+		r.found = append(r.found, first)
+	}
+	for index >= len(r.found) && !r.complete {
+		if next := routeAfter(r.start, r.found[len(r.found)-1]); next != nil {
+			r.found = append(r.found, next)
+		} else {
+			r.complete = true
+		}
+	}
+	if index >= len(r.found) {
+		return nil
+	}
+	return r.found[index]
+}
+
+// routeAfter returns the optimal route that follows route in seat order, or
+// nil. Unlike an iterator it keeps no state, so a late page costs no more
+// than the first.
+func routeAfter(p solver.Position, route []string) []string {
+	if len(route) == 0 {
+		return nil
+	}
+	next, _, _ := p.Play(route[0])
+	if rest := routeAfter(next, route[1:]); rest != nil {
+		return append([]string{route[0]}, rest...)
+	}
+	passed := false
+	for _, move := range p.(ring.Ring).BestMoves() {
+		if passed {
+			next, _, _ := p.Play(move)
+			rest, _, _ := solver.Solve(next)
+			return append([]string{move}, rest...)
+		}
+		passed = move == route[0]
+	}
+	return nil
+}
+
+func (r *routes) turnTo(page int) {
+	if r.get(page*routesPerPage) != nil {
+		r.page = page
+	}
+}
+
+func (r *routes) view(tr words.Translator) []markup.Node {
+	first := r.page * routesPerPage
+	list := markup.El("ol", "class", "routes", "start", strconv.Itoa(first+1))
+	for i := first; i < first+routesPerPage && r.get(i) != nil; i++ {
+		seats := strings.Join(r.get(i), ", ")
+		button := markup.Button("why-route", strconv.Itoa(i)).And("aria-label", tr.Say("ring.route", i+1, seats))
+		list = list.With(markup.El("li").With(button.Says(seats)))
+	}
+	more := r.get(first+routesPerPage) != nil
+	turn := func(page int, possible bool, label string) markup.Node {
+		return markup.Button("why-page", strconv.Itoa(page)).And("aria-disabled", markup.If(!possible, "true")).Says(tr.Say(label))
+	}
+	return []markup.Node{
+		markup.El("h3").Says(tr.Say("ring.routes", words.Grouped(r.count))),
+		list,
+		markup.El("div", "class", "row pager", "hidden", markup.If(r.page == 0 && !more, "hidden")).With(
+			turn(r.page-1, r.page > 0, "ring.routes.previous"),
+			markup.El("span", "aria-live", "polite").Says(tr.Say("ring.routes.range", first+1, first+len(list.Children))),
+			turn(r.page+1, more, "ring.routes.next")),
+	}
+}

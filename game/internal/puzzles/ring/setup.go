@@ -1,0 +1,96 @@
+// Package ring presents drop the handkerchief.
+package ring
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/words"
+	"hopdropflip/solver"
+	"hopdropflip/solver/ring"
+)
+
+// The page's limits.
+const (
+	fewestPeople = 3
+	mostPeople   = 24
+)
+
+// Puzzle implements play.Puzzle.
+type Puzzle struct{}
+
+// Name implements play.Puzzle.
+func (Puzzle) Name() string { return "ring" }
+
+// Icon implements play.Puzzle.
+func (Puzzle) Icon() string {
+	return "M12 2c3 4 6 5 10 9-4 3-6 7-9 11-3-4-7-5-11-9 4-3 7-7 10-11zM12 9v.1M15 12v.1M12 15v.1M9 12v.1"
+}
+
+// Parameters implements play.Puzzle.
+func (Puzzle) Parameters() []string { return []string{"people", "seats"} }
+
+// Open implements play.Puzzle.
+func (Puzzle) Open(q play.Query) (play.Setup, error) {
+	start, err := readStart(q)
+	if err != nil {
+		return play.Setup{}, err
+	}
+	seats := start.Seats()
+	if len(seats) < fewestPeople || len(seats) > mostPeople {
+		return play.Setup{}, words.Say("reason.people-range", len(seats), fewestPeople, mostPeople)
+	}
+	query := "seats=" + start.String()
+	if slices.IsSorted(seats) {
+		query = "people=" + strconv.Itoa(len(seats))
+	}
+	return play.Setup{Query: query, Start: start, Aim: words.Say("ring.aim"),
+		Fields: []play.Field{play.SizeField("people", len(seats), fewestPeople, mostPeople)}}, nil
+}
+
+func readStart(q play.Query) (ring.Ring, error) {
+	if text, given := q["seats"]; given {
+		start, err := ring.Read(text)
+		// The page's own data-position has a 0 in it during a game.
+		if why := new(solver.Error); errors.As(err, &why) && why.Reason == solver.StrayNumber && why.Args[0] == "0" {
+			err = words.Explain(err).Then(words.Say("ring.only-starts"))
+		}
+		return start, play.FirstError(err, q.Agrees("people", len(start.Seats())))
+	}
+	people, err := q.Number("people", 8, fewestPeople, mostPeople)
+	if err != nil {
+		return ring.Ring{}, err
+	}
+	return ring.New(people)
+}
+
+// Adjust implements play.Puzzle.
+func (Puzzle) Adjust(_ play.Setup, field, value string) play.Query {
+	if field == "start" {
+		field = "seats"
+	}
+	return play.Query{field: value}
+}
+
+// Deal implements play.Puzzle. It keeps the size, except that three people
+// have only one puzzle between them.
+func (Puzzle) Deal(s play.Setup, random func(int) int) play.Query {
+	people := max(len(s.Start.(ring.Ring).Seats()), fewestPeople+1)
+	return play.Query{"seats": words.List(play.Shuffled(people, random), ",")}
+}
+
+// Levels implements play.Puzzle.
+func (Puzzle) Levels() []play.Level {
+	return []play.Level{
+		{Name: "first", Query: "people=3"},
+		{Name: "four", Query: "people=4"},
+		{Name: "five", Query: "people=5"},
+		{Name: "six", Query: "people=6"},
+		{Name: "classic", Query: "people=8"},
+		{Name: "shuffled", Query: "seats=3,1,4,2,5"},
+		{Name: "class", Query: "people=11"},
+		{Name: "scramble", Query: "seats=1,5,3,8,2,7,4,9,6"},
+	}
+}
