@@ -51,16 +51,21 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (exit int) {
 	if err == nil {
 		c.out.flush()
 	}
+	return conclude(err, c.out.err, stderr)
+}
+
+// conclude reports why a run gave no whole answer, and gives its exit status.
+func conclude(refusal, writeFailure error, stderr io.Writer) (exit int) {
 	switch {
-	case errors.Is(err, errInterrupted):
+	case errors.Is(refusal, errInterrupted):
 		return exitInterrupted
-	case err != nil:
-		fmt.Fprintln(stderr, "hopdropflip:", err)
+	case refusal != nil:
+		fmt.Fprintln(stderr, "hopdropflip:", refusal)
 		return exitBadInput
-	case errors.Is(c.out.err, syscall.EPIPE):
+	case errors.Is(writeFailure, syscall.EPIPE):
 		return exitClosedPipe
-	case c.out.err != nil:
-		fmt.Fprintln(stderr, "hopdropflip:", c.out.err)
+	case writeFailure != nil:
+		fmt.Fprintln(stderr, "hopdropflip:", writeFailure)
 		return exitCannotWrite
 	}
 	return exitAnswer
