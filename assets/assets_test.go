@@ -118,7 +118,7 @@ func TestTheFontsHaveEveryGlyph(t *testing.T) {
 		}
 	}
 	latin := has("latin.ttf")
-	code := strings.Join(submatches(`"([^"\n]*)"`, sources(t, "narration.go", "page.go")), "")
+	code := strings.Join(submatches(`"([^"\n]*)"`, sources(t, "narration.go", "view.go")), "")
 	for language, font := range map[string]string{"en": "korean-name.ttf", "ko": "korean.ttf"} {
 		other, text := has(font), code+string(read(t, "../web/page/index.html"))
 		if language == "ko" {

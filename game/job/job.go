@@ -5,14 +5,14 @@ package job
 import (
 	"time"
 
-	"hopdropflip/game/internal/task"
+	"hopdropflip/game/internal/puzzles/tasks"
 )
 
 // Job is one request being worked on.
-type Job struct{ step task.Stepper }
+type Job struct{ step tasks.Stepper }
 
 // Start prepares a request made by the playground.
-func Start(request string) *Job { return &Job{task.Start(request)} }
+func Start(request string) *Job { return &Job{tasks.Start(request)} }
 
 // Run works for about the given time. Progress is 1 once the reply is ready.
 func (j *Job) Run(budget time.Duration) (progress float64, reply string) {

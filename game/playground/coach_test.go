@@ -28,13 +28,13 @@ func TestFollowingHintsAfterADetourCostsTheLeast(t *testing.T) {
 	} {
 		tab := open(t, fragment)
 		for range 200 {
-			if tab.do("hint"); tab.region("clock").Attr("data-hint") != "" {
+			if tab.do("hint"); tab.control("clock").Attr("data-hint") != "" {
 				tab.do("clock")
 			} else {
 				tab.press(tab.marked("data-hint")...)
 			}
 		}
-		if !tab.app.game.Solved() || tab.text("cost") != total {
+		if !tab.solved() || tab.text("cost") != total {
 			t.Errorf("%s ends at %s, having spent %s of %s", fragment, tab.page.Fragment, tab.text("cost"), total)
 		}
 	}
@@ -52,7 +52,7 @@ func TestTheCoachLabelsEveryLegalMove(t *testing.T) {
 	equal(t, "ring", badges(open(t, "#/ring?people=4&moves=1").do("coach")), []string{"", "+12", "best", "+12"})
 
 	glasses := open(t, "#/sandglass?order=2,1,3&goal=2").do("coach")
-	equal(t, "before a pick", append(badges(glasses), glasses.text("clock-value")), []string{"", "", "", ""})
+	equal(t, "before a pick", append(badges(glasses), glasses.control("clock").Children[1].Text), []string{"", "", "", ""})
 	equal(t, "after a pick", badges(glasses.press(1)), []string{"", "+1", "best"})
 }
 
@@ -62,7 +62,7 @@ func TestWithoutTheCoachALostPositionLooksLikeAnyOther(t *testing.T) {
 		tab.marked("data-blamed") != nil || tab.region("review").Attr("hidden") == "" || strings.Join(badges(tab), "") != "" {
 		t.Errorf("the page gives the loss away: %s", tab.text("status"))
 	}
-	tab.press(1).says("status", "No move is left")
+	tab.press(1).rest().says("status", "No move is left")
 	if !slices.Contains(tab.marked("data-blamed"), 4) || tab.region("rescue").Attr("hidden") != "" {
 		t.Errorf("blamed %v, and offers no way back", tab.marked("data-blamed"))
 	}
@@ -124,7 +124,7 @@ func TestTheCensusExplorer(t *testing.T) {
 	}
 
 	tab.do("why-size", "11").do("why-count").finishWork().do("why-load", "2").press(4).says("status", "not rearranged")
-	open(t, tab.page.Fragment).do("coach").press(1, 2).says("status", "optimal")
+	open(t, tab.page.Fragment).do("coach").press(1, 2).rest().says("status", "nobody can do better")
 }
 
 func TestACensusIsDroppedWithItsPuzzle(t *testing.T) {

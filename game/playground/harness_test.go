@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"hopdropflip/assets/messages"
+	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/puzzles"
 	"hopdropflip/game/job"
 )
 
@@ -64,8 +66,12 @@ func (t *tab) Message(language, key string) string {
 func open(t testing.TB, fragment string) *tab { return openWith(t, newStorage(), fragment) }
 
 func openWith(t testing.TB, store *storage, fragment string) *tab {
+	return openAmong(t, puzzles.All(), store, fragment)
+}
+
+func openAmong(t testing.TB, all []play.Puzzle, store *storage, fragment string) *tab {
 	tab := &tab{TB: t, storage: store, catalogues: map[string]map[string]string{}, random: rand.New(rand.NewPCG(7, 7))}
-	tab.app = New(tab, fragment)
+	tab.app = newApp(tab, all, fragment)
 	tab.app.Adapt(Surroundings{Width: 800, Height: 500})
 	return tab.do("drawing", "on")
 }
@@ -160,6 +166,36 @@ func (t *tab) is(want string) *tab {
 	if got := main.Attr("data-state") + " " + main.Attr("data-position") + " " + main.Attr("data-cost"); got != want {
 		t.Errorf("the page is at %q, want %q", got, want)
 	}
+	return t
+}
+
+func (t *tab) solved() bool   { return t.region("main").Attr("data-state") == "solved" }
+func (t *tab) watching() bool { return t.region("watch").Attr("data-watching") != "" }
+
+// control is one of the puzzle's own, or the zero Node.
+func (t *tab) control(name string) (found Node) {
+	for _, control := range t.region("controls").Children {
+		if control.Attr("id") == name {
+			found = control
+		}
+	}
+	return found
+}
+
+// link is the fragment that Share offers.
+func (t *tab) link() string {
+	return strings.TrimPrefix(t.region("share-link").Attr("value"), t.Base())
+}
+
+func (t *tab) wait(seconds float64) *tab {
+	t.app.Tick(seconds)
+	t.page = t.app.Page()
+	return t
+}
+
+// rest is settle for a chain of calls.
+func (t *tab) rest() *tab {
+	t.settle()
 	return t
 }
 

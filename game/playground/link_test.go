@@ -42,7 +42,7 @@ func TestAWrongLinkNamesItsFaultAndKeepsWhatWasValid(t *testing.T) {
 		"#/sandglass?order=" + elevenInRow: {"3 to 10 glasses, not 11", "playing 1,2,3,4,5,6,7,8 0"},
 	} {
 		tab := open(t, link).says("alert", want[0]).is(want[1]).at("")
-		if tab.do("forward").do("restart").do("forward"); tab.page.Fragment == "" {
+		if tab.do("restart").do("watch").rest(); tab.page.Fragment == "" || !tab.solved() {
 			t.Errorf("%s: the page is not usable", link)
 		}
 	}
@@ -85,7 +85,7 @@ func FuzzLink(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, link string) {
 		first := open(t, link).do("unfold", "why").do("coach").do("hint")
-		fragment := first.app.fragment(false)
+		fragment := first.link()
 		if second := open(t, fragment).at(fragment); second.text("alert") != "" {
 			t.Errorf("%q gives %q, which is refused: %s", link, fragment, second.text("alert"))
 		}

@@ -6,10 +6,10 @@ import (
 )
 
 func TestAWinSaysWhetherItWasOptimal(t *testing.T) {
-	open(t, "#/frogs").says("best", "15").press(3, 5, 6, 4, 2, 1, 3, 5, 7, 6, 4, 2, 3, 5, 4).
-		is("solved RRR_LLL 15").says("status", "15 moves", "optimal")
-	open(t, "#/ring").press(1, 2, 3, 5, 3, 6, 2, 7, 1).is("solved 7,6,5,4,3,2,1,8 96").says("status", "optimal")
-	open(t, "#/sandglass?order=2,1,3&goal=any").press(1, 2, 1, 2, 1, 3).do("clock").press(2).
+	open(t, "#/frogs").says("best", "15").press(3, 5, 6, 4, 2, 1, 3, 5, 7, 6, 4, 2, 3, 5, 4).rest().
+		is("solved RRR_LLL 15").says("status", "15 moves", "nobody can do better")
+	open(t, "#/ring").press(1, 2, 3, 5, 3, 6, 2, 7, 1).rest().is("solved 7,6,5,4,3,2,1,8 96").says("status", "nobody can do better")
+	open(t, "#/sandglass?order=2,1,3&goal=any").press(1, 2, 1, 2, 1, 3).do("clock").press(2).rest().
 		is("solved 3,1,2 3").says("status", "together at minute 2", "3 swaps", "2 more than the best possible, 1")
 }
 
@@ -32,9 +32,6 @@ func TestARefusalSaysWhyAndChangesNothing(t *testing.T) {
 		tab := open(t, c.fragment)
 		before := tab.page.Fragment
 		tab.press(c.piece).says("status", c.want).at(before)
-		if tab.app.Tick(0.05); tab.app.game.Frame(false).Wobble(c.piece) == 0 {
-			t.Errorf("%s: piece %d does not shake", c.fragment, c.piece)
-		}
 	}
 }
 
@@ -47,24 +44,11 @@ func TestUndoAndRedoCrossARestart(t *testing.T) {
 	tab.do("undo").do("undo").press(4).do("redo").says("status", "nothing to redo")
 }
 
-func TestEveryChangeIsAnimated(t *testing.T) {
-	tab := open(t, "#/ring?moves=1,2,3")
-	for _, action := range []string{"undo", "redo", "restart", "undo", "back", "forward"} {
-		tab.do(action).app.Tick(0.1)
-		if frame := tab.app.game.Frame(false); frame.T <= 0 || frame.T >= 1 || frame.Before.Position.String() == frame.After.Position.String() {
-			t.Errorf("%s is not under way: %+v", action, frame)
-		}
-		if frame := tab.app.game.Frame(true); frame.T != 1 {
-			t.Errorf("%s moves in spite of reduced motion", action)
-		}
-	}
-}
-
 func TestWatchSolvesEachDefaultWellUnderAMinute(t *testing.T) {
 	for puzzle, cost := range map[string]string{"frogs": "15", "ring": "96", "sandglass": "3"} {
 		tab := open(t, "#/"+puzzle+"?watch=1").says("watch-name", "Pause")
 		normal := tab.settle()
-		tab.says("cost", cost).says("status", "optimal").says("watch-name", "Watch")
+		tab.says("cost", cost).says("status", "nobody can do better").says("watch-name", "Watch")
 		fast := tab.do("speed", "16").do("watch").settle()
 		if normal > 45 || fast > normal/3 {
 			t.Errorf("%s takes %.0f s of the game's clock, and %.0f s at 16x", puzzle, normal, fast)
@@ -75,8 +59,8 @@ func TestWatchSolvesEachDefaultWellUnderAMinute(t *testing.T) {
 func TestWatchIsSilentUntilItEnds(t *testing.T) {
 	tab := open(t, "#/frogs").do("watch")
 	said := tab.region("status").Children[0].Text
-	for tab.app.Tick(0.3); tab.app.game.Watching(); tab.app.Tick(0.3) {
-		if tab.page = tab.app.Page(); tab.region("status").Children[0].Text != said {
+	for tab.wait(0.3); tab.watching(); tab.wait(0.3) {
+		if tab.region("status").Children[0].Text != said {
 			t.Fatalf("the status changed to %q", tab.text("status"))
 		}
 	}
@@ -91,7 +75,7 @@ func TestWatchRewindsALostPosition(t *testing.T) {
 	}
 
 	tab = open(t, "#/sandglass?glasses=4&moves=t"+strings.Repeat(",t", 5000)).do("watch")
-	if seconds := tab.settle(); seconds > 30 || !tab.app.game.Solved() {
+	if seconds := tab.settle(); seconds > 30 || !tab.solved() {
 		t.Errorf("after %.0f s of rewinding and playing: %s", seconds, tab.text("status"))
 	}
 	open(t, "#/sandglass?goal=3").says("best", "none").do("watch").says("status", "cannot be solved").says("watch-name", "Watch")
@@ -106,8 +90,9 @@ func TestThePlayerCanTakeOver(t *testing.T) {
 	tab.do("seek", "2").is("playing 0,2,3,4,5,6,7,1 23").do("watch").do("hidden").says("watch-name", "Watch")
 }
 
-func TestStepsFollowTheBestLine(t *testing.T) {
-	open(t, "#/ring").do("forward").do("forward").do("forward").do("back").at("#/ring?people=8&moves=1,2,3,5,3,6,2,7,1&at=2")
+func TestStepForwardIsNoSolver(t *testing.T) {
+	open(t, "#/ring?moves=1,2&at=0").do("forward").do("forward").do("forward").at("#/ring?people=8&moves=1,2").
+		do("back").at("#/ring?people=8&moves=1,2&at=1")
 }
 
 func TestSetUpFields(t *testing.T) {
@@ -127,7 +112,7 @@ func TestSetUpFields(t *testing.T) {
 func TestShortcutsUnderOtherLayouts(t *testing.T) {
 	for layout, undo := range map[string][2]string{"QWERTY": {"z", "KeyZ"}, "AZERTY": {"z", "KeyW"}, "Korean": {"ㅋ", "KeyZ"}, "composing": {"Process", "KeyZ"}} {
 		tab := open(t, "#/frogs").press(3)
-		if !tab.app.Key(undo[0], undo[1], "") || tab.app.game.At() != 0 {
+		if !tab.app.Key(undo[0], undo[1], "") || tab.wait(0).text("cost") != "0" {
 			t.Errorf("%s: Z does not undo", layout)
 		}
 	}

@@ -2,18 +2,23 @@ package playground
 
 import (
 	"maps"
+	"regexp"
+	"strings"
 	"testing"
+
+	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/puzzles"
 )
 
 func TestEveryLevelCanBeSolvedAndNoneStartsSolved(t *testing.T) {
-	for _, puzzle := range puzzles() {
-		for i, level := range puzzle.Levels() {
-			tab := open(t, "#/"+puzzle.Name()).do("unfold", "levels").do("level", level.Name)
-			if tab.app.levelIndex() != i || tab.app.game.Solved() || tab.app.game.Par().Cost == 0 {
-				t.Errorf("%s opens as level %d, with par %+v", level.Query, tab.app.levelIndex(), tab.app.game.Par())
+	for _, puzzle := range puzzles.All() {
+		for _, level := range puzzle.(play.Ladder).Levels() {
+			tab := open(t, "#/"+puzzle.About().Name).do("unfold", "levels").do("level", level.Name)
+			if tab.solved() || tab.text("best") == "0" {
+				t.Errorf("%s needs no move", level.Query)
 			}
 			tab.do("speed", "16").do("watch").settle()
-			tab.says("status", "optimal").says("levels-body", "Par "+tab.text("cost")+" · Solved with help")
+			tab.says("status", "nobody can do better").says("levels-body", "Par "+tab.text("cost")+" · Solved with help")
 		}
 	}
 }
@@ -48,8 +53,8 @@ func TestNewPuzzleDealsASolvableStartWithItsOwnLink(t *testing.T) {
 		tab := open(t, fragment)
 		for range 10 {
 			before := tab.page.Fragment
-			dealt := open(t, tab.do("deal").page.Fragment).app.game
-			if tab.page.Fragment == before || dealt.Solved() || !dealt.Par().Solvable {
+			dealt := open(t, tab.do("deal").page.Fragment)
+			if tab.page.Fragment == before || dealt.solved() || dealt.text("best") == "none" {
 				t.Fatalf("%s dealt %s", before, tab.page.Fragment)
 			}
 		}
@@ -69,6 +74,7 @@ func TestVersionOneRecords(t *testing.T) {
 	}
 	written := open(t, "#/frogs?left=1&right=1").press(1, 3, 2).do("level", "classic").press(3).
 		do("address", "#/ring?people=5").press(1, 2).do("undo").do("hint").do("language", "ko").do("theme", "dark").do("shortcuts")
+	delete(written.items, "hopdropflip/game/frogs?left=1&right=1&gaps=1") // the won level's game has a key of its own
 	if !maps.Equal(written.items, records) {
 		t.Errorf("stored %q", written.items)
 	}
@@ -109,8 +115,9 @@ func FuzzStorage(f *testing.F) {
 			store.items[key] = record
 		}
 		tab := openWith(t, store, "")
-		resumed := tab.app.book.Game("frogs", tab.app.opener(puzzles()[0])).Fragment != ""
-		readable := []bool{resumed, len(marks(tab)) > 0, tab.app.book.Get(languageSetting()) != ""}
+		_, link, _ := strings.Cut(strings.TrimSuffix(record, " restarted"), "#")
+		isGame := regexp.MustCompile(`^1 (own|helped) `).MatchString(record) && open(t, "#"+link).page.Fragment != ""
+		readable := []bool{isGame, len(marks(tab)) > 0, record == "1 en" || record == "1 ko"}
 		tab.do("level", "first").press(1, 3, 2).do("level", "pairs").press(2).do("language", "ko")
 		for i, key := range keys {
 			if record != "" && !readable[i] && store.items[key] != record {

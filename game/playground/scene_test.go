@@ -9,6 +9,7 @@ import (
 
 	"hopdropflip/assets"
 	"hopdropflip/game/internal/paint"
+	"hopdropflip/game/internal/puzzles"
 )
 
 func everySize() (fragments []string) {
@@ -31,7 +32,7 @@ func TestPiecesFitTheStageAndCanBePressed(t *testing.T) {
 		for _, size := range stages {
 			tab.app.Adapt(Surroundings{Width: size.X, Height: size.Y})
 			tab.app.Page()
-			spots := tab.app.laidOut.Spots()
+			spots := tab.app.Paint(paint.NewPicture()).Spots()
 			for i, a := range spots {
 				if a.X < 0 || a.Y < 0 || a.X+a.W > size.X || a.Y+a.H > size.Y || min(a.W, a.H) < smallest {
 					t.Errorf("%s on %v: piece %d is at %.1f", fragment, size, i+1, a)
@@ -48,27 +49,27 @@ func TestPiecesFitTheStageAndCanBePressed(t *testing.T) {
 	for _, fragment := range everySize() {
 		check(fragment, 24)
 	}
-	for _, puzzle := range puzzles() {
-		check("#/"+puzzle.Name(), 44)
+	for _, puzzle := range puzzles.All() {
+		check("#/"+puzzle.About().Name, 44)
 	}
 }
 
 func TestEveryBackdropIsOpaqueAndDarkerAtNight(t *testing.T) {
-	for _, puzzle := range puzzles() {
+	for _, puzzle := range puzzles.All() {
 		light := map[bool]int{}
 		for _, dark := range []bool{false, true} {
-			tab := open(t, "#/"+puzzle.Name())
+			tab := open(t, "#/"+puzzle.About().Name)
 			tab.app.Adapt(Surroundings{Width: 345, Height: 301, Dark: dark})
 			tab.app.Page()
-			pixels := paint.Render(518, 452, 1.5, tab.app.laidOut.Backdrop).Pix
+			pixels := paint.Render(518, 452, 1.5, tab.app.Paint(paint.NewPicture()).Backdrop).Pix
 			for i := 0; i < len(pixels); i += 4 {
 				if light[dark] += int(pixels[i+1]); pixels[i+3] != 255 {
-					t.Fatalf("%s: pixel %d shows through", puzzle.Name(), i/4)
+					t.Fatalf("%s: pixel %d shows through", puzzle.About().Name, i/4)
 				}
 			}
 		}
 		if light[true] > light[false]*2/3 {
-			t.Errorf("%s is hardly darker at night", puzzle.Name())
+			t.Errorf("%s is hardly darker at night", puzzle.About().Name)
 		}
 	}
 }
@@ -122,7 +123,7 @@ func TestRandomActions(t *testing.T) {
 			}
 		}
 		if i%50 == 0 {
-			equal(t, "the game at its own address", open(t, tab.app.fragment(false)).region("main").Attrs, tab.region("main").Attrs)
+			equal(t, "the game at its own address", open(t, tab.link()).region("main").Attrs, tab.region("main").Attrs)
 		}
 	}
 }

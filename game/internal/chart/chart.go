@@ -1,9 +1,8 @@
-// Package chart builds the SVG pictures of the Why panels.
+// Package chart builds the SVG pictures of the page.
 package chart
 
 import (
 	"strconv"
-	"strings"
 
 	"hopdropflip/game/internal/markup"
 	"hopdropflip/game/internal/paint"
@@ -13,26 +12,28 @@ import (
 // Width is every picture's width. The page shows it at this size or larger.
 const Width = 300
 
-// Tone is a colour's name and its value on paper. A picture carries the value,
-// so that a saved file stands alone, and the name as a class, so that the
-// page's dark theme can change it.
-type Tone string
+// Tone is a colour. A picture carries its value on paper, so that a saved file
+// stands alone, and its name as a class, so that the dark theme can change it.
+type Tone int
 
 // The tones of the pictures.
 const (
-	Paper  Tone = "paper #fffdf7"
-	Band   Tone = "band #f5ead2"
-	Rule   Tone = "rule #d3c3a5"
-	Ink    Tone = "ink #3a2a24"
-	Leaf   Tone = "leaf #3f8f3a"
-	Berry  Tone = "berry #b93a24"
-	Honey  Tone = "honey #f0b13a"
-	Cursor Tone = "cursor #1f62b8"
+	Paper Tone = iota
+	Band
+	Rule
+	Ink
+	Leaf
+	Berry
+	Honey
+	Cursor
 )
 
 func (t Tone) apply(n markup.Node, property string) markup.Node {
-	name, value, _ := strings.Cut(string(t), " ")
-	return n.And(property, value, "class", property+"-"+name)
+	tone := [...]struct{ name, onPaper string }{
+		Paper: {"paper", "#fffdf7"}, Band: {"band", "#f5ead2"}, Rule: {"rule", "#d3c3a5"}, Ink: {"ink", "#3a2a24"},
+		Leaf: {"leaf", "#3f8f3a"}, Berry: {"berry", "#b93a24"}, Honey: {"honey", "#f0b13a"}, Cursor: {"cursor", "#1f62b8"},
+	}[t]
+	return n.And(property, tone.onPaper, "class", property+"-"+tone.name)
 }
 
 func number(v float64) string { return strconv.FormatFloat(v, 'f', 1, 64) }

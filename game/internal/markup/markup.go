@@ -50,6 +50,23 @@ func If(on bool, value string) string {
 	return ""
 }
 
+// Region is what the app decides of an element that the document already has:
+// the attributes that it lists, and its content if it has text or children.
+type Region struct {
+	ID string
+	// Node has no Tag.
+	Node Node
+}
+
+// In describes the element with that id.
+func In(id string, attrs ...string) Region { return Region{id, Node{Attrs: attrs}} }
+
+// Says returns r holding text.
+func (r Region) Says(text string) Region { return Region{r.ID, r.Node.Says(text)} }
+
+// With returns r with more children.
+func (r Region) With(children ...Node) Region { return Region{r.ID, r.Node.With(children...)} }
+
 // Paragraph is a <p> of text.
 func Paragraph(text string) Node { return El("p").Says(text) }
 

@@ -4,7 +4,10 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"path/filepath"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"hopdropflip/assets"
@@ -35,18 +38,63 @@ func TestShapesCoverTheirArea(t *testing.T) {
 }
 
 func TestEverySymbolDrawsWithinItsBox(t *testing.T) {
-	palette := Palette{}
-	for _, name := range []string{"skin", "deep", "belly", "mark", "top", "side", "shirt", "hair", "petal", "tag", "ink"} {
-		palette[name] = Berry
+	files, _ := filepath.Glob("../../../assets/art/*.svg")
+	if len(files) < 2 {
+		t.Fatalf("found only %q", files)
 	}
-	for _, file := range []string{"frogs", "ring", "sandglass", "numerals"} {
-		sheet := ReadSheet(assets.Art(file))
+	for _, path := range files {
+		file := strings.TrimSuffix(filepath.Base(path), ".svg")
+		if file == "icon" { // only browsers draw it
+			continue
+		}
+		sheet, palette := ReadSheet(assets.Art(file)), Palette{}
+		for _, match := range regexp.MustCompile(`var\(--(.*?)\)`).FindAllStringSubmatch(assets.Art(file), -1) {
+			palette[match[1]] = Berry
+		}
 		for name := range sheet {
 			boxed, _ := sheet.Sprite(1, palette, name).Pixels(1)
 			whole := Render(400, 400, 1, func(p Pen) { sheet.Draw(p.At(Pt(200, 200), 1), name, palette) })
 			if covered(whole) < 20 || covered(boxed) < covered(whole)-1 {
 				t.Errorf("%s/%s covers %.0f pixels, of which %.0f are in its box", file, name, covered(whole), covered(boxed))
 			}
+		}
+	}
+}
+
+func TestArtThatWouldNotBeDrawnIsRefused(t *testing.T) {
+	inSymbol := func(shape string) string { return `<svg><symbol id="a" viewBox="0 0 9 9">` + shape + `</symbol></svg>` }
+	if _, err := ParseSheet(inSymbol(`<path d="M0 0 1 1Q2 2 3 0Z" fill="#102030"/>`)); err != nil {
+		t.Fatal(err)
+	}
+	for svg, want := range map[string]string{
+		inSymbol(`<circle r="4" fill="#102030"/>`): "<circle> cannot be drawn",
+		inSymbol(`<g/>`): "<g> cannot be drawn",
+		inSymbol(`<rect width="4" fill="#102030" transform="rotate(9)"/>`): "cannot have transform",
+		inSymbol(`<ellipse rx="4" ry="4" stroke="#102030"/>`):              "cannot have stroke",
+		inSymbol(`<ellipse rx="4" ry="4"/>`):                               "neither fill nor stroke",
+		inSymbol(`<ellipse rx="4px" fill="#102030"/>`):                     "4px",
+		inSymbol(`<rect width="4" fill="#123"/>`):                          "#123",
+		inSymbol(`<path d="M0 0h4" fill="#102030"/>`):                      "0h4",
+		inSymbol(`<path d="M0 0C1 1 2 2" fill="#102030"/>`):                "C cannot take 4",
+		inSymbol(`<use href="#a"/>`):                                       `no symbol "a"`,
+		`<svg><rect width="4" fill="#102030"/></svg>`:                      "outside a symbol",
+		`<svg><symbol id="a"></symbol></svg>`:                              "viewBox",
+	} {
+		if _, err := ParseSheet(svg); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gives %v, want %q in it", svg, err, want)
+		}
+	}
+}
+
+func TestComposePlacesTintsAndCrops(t *testing.T) {
+	picture := NewPicture()
+	picture.Cropped(picture.bar, At(Pt(30, 20)).Scale(2, 1), Berry, basicRadius)
+	picture.Label("1", Pt(80, 20), 20, Ink)
+	pixels := picture.Compose(Pt(100, 40), 2, func(p Pen) { p.Wash(0, 40, Honey, Honey) })
+	for at, want := range map[image.Point]Color{{10, 26}: Berry, {50, 26}: Berry, {30, 14}: Honey, {58, 26}: Honey, {81, 20}: Ink} {
+		c := pixels.RGBAAt(2*at.X, 2*at.Y)
+		if got := Color(c.R)<<24 | Color(c.G)<<16 | Color(c.B)<<8 | Color(c.A); got != want {
+			t.Errorf("%v is %08x, want %08x", at, got, want)
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -8,48 +10,78 @@ import (
 )
 
 // numbers reads a list in SVG's compact notation, such as "3-4.5 .5".
-func numbers(text string) []float64 {
+func numbers(text string) ([]float64, error) {
 	var list []float64
-	for _, field := range strings.Fields(strings.ReplaceAll(text, "-", " -")) {
+	for field := range strings.FieldsSeq(strings.ReplaceAll(text, "-", " -")) {
 		v, err := strconv.ParseFloat(field, 64)
 		if err != nil {
-			panic("paint: bad number in the art: " + field)
+			return nil, err
 		}
 		list = append(list, v)
 	}
-	return list
+	return list, nil
 }
 
-// flatten turns SVG path data into polylines under m. It knows the absolute
-// commands M, L, Q, C and Z, which are all that the art uses.
-func flatten(data string, m Affine) [][]Point {
-	var lines [][]Point
+// segment is one of the absolute commands M, L, Q, C and Z, with its points.
+type segment struct {
+	command byte
+	points  [3]Point
+}
+
+func parsePath(data string) (path []segment, err error) {
+	if !strings.HasPrefix(data, "M") {
+		return nil, errors.New("a path must begin with M")
+	}
 	for data != "" {
 		end := strings.IndexAny(data[1:]+"M", "MLQCZ") + 1
-		command, values := data[0], numbers(data[1:end])
-		data = data[end:]
-		if command == 'M' {
-			lines = append(lines, nil)
+		command := data[0]
+		values, err := numbers(data[1:end])
+		if err != nil {
+			return nil, err
 		}
-		line := &lines[len(lines)-1]
-		point := func(i int) Point { return m.Apply(Point{values[2*i], values[2*i+1]}) }
-		for len(values) > 0 {
-			switch command {
-			case 'Q':
-				from := (*line)[len(*line)-1]
-				*line = appendCurve(*line, from.Toward(point(0), 2.0/3), point(1).Toward(point(0), 2.0/3), point(1))
-				values = values[4:]
-			case 'C':
-				*line = appendCurve(*line, point(0), point(1), point(2))
-				values = values[6:]
-			default:
-				*line = append(*line, point(0))
-				values = values[2:]
+		data = data[end:]
+		if command == 'Z' && len(values) == 0 {
+			path = append(path, segment{command: command})
+			continue
+		}
+		each := map[byte]int{'M': 2, 'L': 2, 'Q': 4, 'C': 6}[command]
+		if each == 0 || len(values) == 0 || len(values)%each != 0 {
+			return nil, fmt.Errorf("%c cannot take %d numbers", command, len(values))
+		}
+		for coordinates := range slices.Chunk(values, each) {
+			s := segment{command: command}
+			for i := range each / 2 {
+				s.points[i] = Point{coordinates[2*i], coordinates[2*i+1]}
+			}
+			path = append(path, s)
+			if command == 'M' {
+				command = 'L' // further points continue the line
 			}
 		}
-		if command == 'Z' {
-			*line = append(*line, (*line)[0])
+	}
+	return path, nil
+}
+
+// flatten turns a path into polylines under m.
+func flatten(path []segment, m Affine) [][]Point {
+	var lines [][]Point
+	for _, s := range path {
+		if s.command == 'M' {
+			lines = append(lines, nil)
 		}
+		line := lines[len(lines)-1]
+		a, b, c := m.Apply(s.points[0]), m.Apply(s.points[1]), m.Apply(s.points[2])
+		switch s.command {
+		case 'Q': // the same curve as a cubic
+			line = appendCurve(line, line[len(line)-1].Toward(a, 2.0/3), b.Toward(a, 2.0/3), b)
+		case 'C':
+			line = appendCurve(line, a, b, c)
+		case 'Z':
+			line = append(line, line[0])
+		default:
+			line = append(line, a)
+		}
+		lines[len(lines)-1] = line
 	}
 	return lines
 }

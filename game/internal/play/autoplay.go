@@ -1,6 +1,7 @@
 package play
 
 import (
+	"hopdropflip/game/internal/paint"
 	"hopdropflip/game/internal/words"
 	"hopdropflip/solver"
 )
@@ -10,92 +11,150 @@ type mode int
 const (
 	manual mode = iota
 	rewinding
-	watching
+	playing
 )
 
-// A rewind shows this many moves one by one, and takes a short cut to those.
-const rewindShown = 4
-
-// Watching reports whether auto-play is running.
-func (g *Game) Watching() bool { return g.mode != manual }
-
-// Pause stops auto-play once the move that is showing has landed.
-func (g *Game) Pause() { g.mode = manual }
-
-// Watch starts auto-play: from the last position that can be won if this one
-// is lost, and from the start if it is solved. It says which.
-func (g *Game) Watch() (words.Phrase, error) {
-	if g.line.scripted && g.At() < g.Len() {
-		g.mode = watching
-		return words.Say("watch.resumed"), nil
-	}
-	if !g.Par().Solvable {
-		return words.Phrase{}, words.Say("watch.impossible")
-	}
-	news := words.Say("watch.started")
-	if g.Solved() && g.At() > 0 {
-		g.Restart()
-		news = words.Say("watch.again")
-	}
-	g.Picked, g.line.scripted = 0, false
-	if back := g.At() - g.LastWinnable(); back > 0 {
-		g.mode = rewinding
-		g.Help()
-		return words.Say("watch.lost", back), nil
-	}
-	if err := g.PlanBest(); err != nil {
-		return words.Phrase{}, err
-	}
-	g.mode = watching
-	return news, nil
+// autoPlay is the game moving by itself.
+type autoPlay struct {
+	mode mode
+	// by is the solver or, for a Sequence, the player.
+	by Actor
+	// pace multiplies the speed of the moves.
+	pace float64
 }
 
-// Demonstrate restarts and auto-plays the given moves, optimal or not.
-func (g *Game) Demonstrate(moves []string) error {
-	g.Restart()
-	if err := g.plan(moves); err != nil {
-		return err
+const (
+	// A rewind shows this many moves one by one, and takes a short cut to those.
+	rewindShown = 4
+	// A Sequence aims to be over in sequenceSeconds, within these paces.
+	sequenceSeconds           = 6
+	slowestPace, quickestPace = 2.5, 8
+)
+
+// AutoPlaying reports whether the game is moving by itself. It is until its
+// last move has landed.
+func (g *Game) AutoPlaying() bool { return g.auto.mode != manual }
+
+// Pause stops auto-play. The move that is showing lands, so that the player can
+// take over.
+func (g *Game) Pause() {
+	g.motion.frozen = false
+	if g.AutoPlaying() {
+		g.auto = autoPlay{}
+		g.emit(Stopped, ByPlayer, words.Say("watch.paused").Then(g.Whereabouts()))
 	}
-	g.line.scripted, g.mode = true, watching
-	return nil
 }
 
-// PlanBest makes the rest of the timeline an optimal continuation. One that
-// already is, such as a route from a link, stays.
-func (g *Game) PlanBest() error {
-	end := g.Step(g.Len())
+// Freeze is Pause, except that the move that ends the game stops where it is:
+// were it to land, nothing would have been paused.
+func (g *Game) Freeze() {
+	ending := g.AutoPlaying() && g.Over(g.At()) && g.Moving()
+	g.Pause()
+	g.motion.frozen = ending
+}
+
+func (g *Game) start(mode mode, by Actor, news words.Phrase) {
+	g.auto = autoPlay{mode: mode, by: by, pace: 1}
+	g.selected = 0
+	g.motion.frozen = false
+	g.emit(Started, by, news)
+}
+
+// startSequence plays the rest of the timeline as the player's own moves.
+func (g *Game) startSequence() {
+	seconds := 0.0
+	for i := g.At(); i < g.Len(); i++ {
+		seconds += g.secondsOf(g.Step(i).Position, g.Step(i+1).Move)
+	}
+	g.start(playing, ByPlayer, words.Say("watch.own"))
+	g.auto.pace = paint.Clamp(seconds/sequenceSeconds, slowestPace, quickestPace)
+	g.autoStep()
+}
+
+// Watch auto-plays the best moves: from the last position that can be won if
+// this one is lost, and from the start if it is solved.
+func (g *Game) Watch() {
+	switch back := g.At() - g.LastWinnable(); {
+	case g.motion.frozen && g.Solved():
+		g.start(playing, g.Now().By, words.Say("watch.resumed"))
+	case g.current.scripted && g.At() < g.Len():
+		g.start(playing, BySolver, words.Say("watch.resumed"))
+	case !g.Best().Solvable:
+		g.Refuse(words.Say("watch.impossible"), 0)
+	case g.Solved() && g.At() > 0:
+		g.watchAgain()
+	case back > 0:
+		g.start(rewinding, BySolver, words.Say("watch.lost", back))
+	default:
+		g.watchFromHere()
+	}
+}
+
+func (g *Game) watchAgain() {
+	moves, _, err := solver.Solve(g.Setup.Start)
+	if err != nil {
+		g.Refuse(err, 0)
+		return
+	}
+	g.playFrom(0, moves, words.Say("watch.again"))
+}
+
+// watchFromHere plays the rest of the timeline if that is a best way to the
+// goal, such as a route from a link, and otherwise the solver's.
+func (g *Game) watchFromHere() {
+	news, end := words.Say("watch.started"), g.Step(g.Len())
 	if end.Position.Solved() && end.Spent-g.Now().Spent == g.Verdict().Cost {
-		g.Help()
-		return nil
+		g.start(playing, BySolver, news)
+		return
 	}
 	moves, _, err := solver.Solve(g.Now().Position)
 	if err != nil {
-		return err
+		g.Refuse(err, 0)
+		return
 	}
-	return g.plan(moves)
+	g.playFrom(g.At(), moves, news)
+}
+
+// Demonstrate auto-plays the given moves from the start, best or not.
+func (g *Game) Demonstrate(moves []string, news words.Phrase) {
+	g.playFrom(0, moves, news)
+	g.current.scripted = g.AutoPlaying()
+}
+
+// Act auto-plays the rest of the timeline as it is.
+func (g *Game) Act() { g.start(playing, BySolver, words.Phrase{}) }
+
+func (g *Game) playFrom(keep int, moves []string, news words.Phrase) {
+	from, stood, attempts := g.Now(), g.At(), len(g.earlier)
+	if err := g.replace(keep, moves, BySolver); err != nil {
+		g.Pause()
+		g.Refuse(err, 0)
+		return
+	}
+	if keep != stood {
+		g.animate(from, 0)
+	}
+	if len(g.earlier) > attempts {
+		news = news.Then(words.Say("watch.set-aside"))
+	}
+	g.start(playing, BySolver, news)
 }
 
 // autoStep starts auto-play's next animation, or ends auto-play.
 func (g *Game) autoStep() {
-	from := g.Now()
-	if g.mode == rewinding {
-		if back := g.At() - g.LastWinnable(); back > 0 {
-			moves := max(1, back-rewindShown)
-			g.line.at -= moves
-			g.animate(from, -moves)
-			return
-		}
-		if g.PlanBest() != nil {
-			g.mode = manual
-			return
-		}
-		g.mode = watching
-	}
-	if g.At() < g.Len() {
-		g.line.at++
-		g.animate(from, 1)
-	}
-	if g.At() == g.Len() {
-		g.mode = manual
+	by := g.auto.by
+	switch back := g.At() - g.LastWinnable(); {
+	case g.auto.mode == rewinding && back > 0:
+		g.goTo(g.At() - max(1, back-rewindShown))
+		g.emit(Advanced, by, words.Phrase{})
+	case g.auto.mode == rewinding:
+		g.auto = autoPlay{}
+		g.watchFromHere()
+	case g.At() < g.Len():
+		g.goTo(g.At() + 1)
+		g.emit(Advanced, by, words.Phrase{})
+	default:
+		g.auto = autoPlay{}
+		g.emit(Stopped, by, g.Whereabouts())
 	}
 }

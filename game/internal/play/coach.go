@@ -3,6 +3,7 @@ package play
 import (
 	"sort"
 
+	"hopdropflip/game/internal/words"
 	"hopdropflip/solver"
 )
 
@@ -16,8 +17,8 @@ func Judge(p solver.Position) solver.Verdict {
 	return verdict
 }
 
-// Par is the verdict on the start.
-func (g *Game) Par() solver.Verdict { return g.verdictAt(0) }
+// Best is the verdict on the start.
+func (g *Game) Best() solver.Verdict { return g.verdictAt(0) }
 
 // Verdict is the verdict on the player's position.
 func (g *Game) Verdict() solver.Verdict { return g.verdictAt(g.At()) }
@@ -45,17 +46,14 @@ func valueOf(before solver.Verdict, cost int, after solver.Verdict) Value {
 	return Value{Extra: cost + after.Cost - before.Cost}
 }
 
-// Values returns a function that gives the true value of each move from the
-// player's position, or false for one that is not legal.
-func (g *Game) Values() func(move string) (Value, bool) {
-	position, verdict := g.Now().Position, g.Verdict()
-	return func(move string) (Value, bool) {
-		next, cost, err := position.Play(move)
-		if err != nil {
-			return Value{}, false
-		}
-		return valueOf(verdict, cost, Judge(next)), true
+// ValueOf gives the true value of a move from the player's position, or false
+// if it is not legal.
+func (g *Game) ValueOf(move string) (Value, bool) {
+	next, cost, err := g.Now().Position.Play(move)
+	if err != nil {
+		return Value{}, false
 	}
+	return valueOf(g.Verdict(), cost, Judge(next)), true
 }
 
 // Slip is a move of the timeline, counted from 1, that was not a best one.
@@ -67,7 +65,7 @@ type Slip struct {
 // Review lists the timeline's slips, up to the one that lost the game.
 func (g *Game) Review() []Slip {
 	var slips []Slip
-	for i, before := 1, g.Par(); i <= g.Len() && before.Solvable; i++ {
+	for i, before := 1, g.Best(); i <= g.Len() && before.Solvable; i++ {
 		after := g.verdictAt(i)
 		if value := valueOf(before, g.Step(i).Spent-g.Step(i-1).Spent, after); value != (Value{}) {
 			slips = append(slips, Slip{i, value})
@@ -77,9 +75,78 @@ func (g *Game) Review() []Slip {
 	return slips
 }
 
+// Advise reports that the player is being shown the solver's answers some other way.
+func (g *Game) Advise(news words.Phrase) { g.emit(Advised, BySolver, news) }
+
+// Hint points at a best move or, if there is none, explains why.
+func (g *Game) Hint() { g.hint(words.Phrase{}) }
+
+func (g *Game) hint(opening words.Phrase) {
+	g.Pause()
+	if g.Solved() {
+		g.Refuse(words.Say("refuse.solved"), 0)
+		return
+	}
+	g.selected = 0
+	advice := g.advice()
+	advice.Text = opening.Then(advice.Text)
+	g.events = append(g.events, Event{Kind: Advised, By: BySolver, Remark: advice})
+}
+
+// advice says nothing in a lost position.
+func (g *Game) advice() Remark {
+	verdict, position := g.Verdict(), g.Now().Position
+	if !verdict.Solvable {
+		return Remark{}
+	}
+	_, cost, _ := position.Play(verdict.Move) // a best move is legal
+	if adviser, ok := g.Puzzle.(Adviser); ok {
+		return adviser.Advise(position, verdict.Move, verdict.Cost-cost)
+	}
+	return Remark{Text: words.Say("hint.plain", g.nameMove(verdict.Move), verdict.Cost-cost)}
+}
+
+// Rescue goes back to the last position that can be won.
+func (g *Game) Rescue() {
+	last := g.LastWinnable()
+	if last < 0 || last == g.At() {
+		return
+	}
+	back := g.At() - last
+	g.Pause()
+	g.goTo(last)
+	g.Advise(words.Say("news.rescued", back))
+}
+
+// ShowSlip goes to just before a move of the review and points at a better one.
+func (g *Game) ShowSlip(number int) {
+	for _, slip := range g.Review() {
+		if slip.Number == number {
+			g.Seek(number - 1)
+			g.hint(g.DescribeSlip(slip).Then(words.Say("review.better")))
+		}
+	}
+}
+
+// DescribeSlip says what a slip cost.
+func (g *Game) DescribeSlip(slip Slip) words.Phrase {
+	move := g.nameMove(g.Step(slip.Number).Move)
+	if slip.Loses {
+		return words.Say("review.loses", slip.Number, move)
+	}
+	return words.Say("review.extra", slip.Number, move, slip.Extra)
+}
+
+func (g *Game) nameMove(move string) words.Phrase {
+	if namer, ok := g.Puzzle.(MoveNamer); ok {
+		return namer.NameMove(move)
+	}
+	return words.Say(g.Name()+".move", move)
+}
+
 // verdictAt remembers its answers, as the page asks again after every action.
 func (g *Game) verdictAt(i int) solver.Verdict {
-	step := &g.line.steps[i]
+	step := &g.current.steps[i]
 	if step.verdict == nil {
 		verdict := Judge(step.Position)
 		step.verdict = &verdict

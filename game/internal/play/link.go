@@ -1,6 +1,8 @@
 package play
 
 import (
+	"maps"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,28 +11,27 @@ import (
 	"hopdropflip/solver"
 )
 
-// MaxMoves is the longest game, in a link or by hand.
-const MaxMoves = 10_000
-
 // Link is an address's fragment, taken apart but not yet checked.
 type Link struct {
 	// Puzzle is "" where the address names none.
 	Puzzle string
 	Query  Query
-	// Problems lists what is wrong with the link, as far as is known.
+	// Problems lists what is wrong with the link, as far as it has been read.
 	Problems []words.Phrase
 }
 
 // ReadLink takes apart a fragment such as "#/ring?people=8&moves=1,2".
+// url.ParseQuery would refuse the semicolons that people put between moves.
 func ReadLink(fragment string) Link {
 	path, parameters, _ := strings.Cut(strings.TrimPrefix(fragment, "#"), "?")
 	link := Link{Puzzle: strings.ToLower(strings.Trim(unescape(path), "/ ")), Query: Query{}}
 	// Links pasted from a page's source keep its escaped ampersands.
-	for _, pair := range strings.Split(strings.ReplaceAll(parameters, "&amp;", "&"), "&") {
+	for pair := range strings.SplitSeq(strings.ReplaceAll(parameters, "&amp;", "&"), "&") {
 		name, value, _ := strings.Cut(pair, "=")
-		name, value = strings.ToLower(unescape(name)), unescape(value)
+		name = strings.ToLower(unescape(name))
+		value = unescape(value)
 		if earlier, seen := link.Query[name]; seen && earlier != value {
-			link.complain(words.Say("link.twice", words.Quote(name)))
+			link.Complain(words.Say("link.twice", words.Quote(name)))
 		} else if name != "" && value != "" {
 			link.Query[name] = value
 		}
@@ -38,24 +39,16 @@ func ReadLink(fragment string) Link {
 	return link
 }
 
-// unescape decodes %XX and +, and leaves a stray % as it is.
+// unescape leaves text with a stray % as it is, for a message to quote.
 func unescape(text string) string {
-	out := make([]byte, 0, len(text))
-	for i := 0; i < len(text); i++ {
-		c := text[i]
-		if c == '+' {
-			c = ' '
-		} else if c == '%' && i+2 < len(text) {
-			if code, err := strconv.ParseUint(text[i+1:i+3], 16, 8); err == nil {
-				c, i = byte(code), i+2
-			}
-		}
-		out = append(out, c)
+	if plain, err := url.QueryUnescape(text); err == nil {
+		text = plain
 	}
-	return strings.TrimSpace(string(out))
+	return strings.TrimSpace(text)
 }
 
-func (l *Link) complain(problem words.Phrase) {
+// Complain notes a problem, unless there are enough to tell already.
+func (l *Link) Complain(problem words.Phrase) {
 	const enough = 3
 	if len(l.Problems) < enough {
 		l.Problems = append(l.Problems, problem)
@@ -66,88 +59,119 @@ func (l *Link) complain(problem words.Phrase) {
 func (l *Link) Choice(name string, allowed ...string) string {
 	value := strings.ToLower(l.Query[name])
 	if value != "" && !slices.Contains(allowed, value) {
-		l.complain(words.Say("link.choice", name, words.Quote(value), strings.Join(allowed, ", ")))
+		l.Complain(words.Say("link.choice", name, words.Quote(value), strings.Join(allowed, ", ")))
 		return ""
 	}
 	return value
 }
 
+// Switch reports whether a parameter that is on or off is on.
+func (l *Link) Switch(name string) bool {
+	value := l.Choice(name, "1", "0", "true", "false")
+	return value == "1" || value == "true"
+}
+
 func pageParameters() []string { return []string{"watch", "lang", "embed"} }
 
 // DescribesGame reports whether the link says anything about a setup or moves.
-func (l *Link) DescribesGame() bool {
-	for name := range l.Query {
-		if !slices.Contains(pageParameters(), name) {
-			return true
+func (l *Link) DescribesGame() bool { return l.firstUnknown(pageParameters()) != "" }
+
+func (l *Link) firstUnknown(known []string) string {
+	for _, name := range slices.Sorted(maps.Keys(l.Query)) {
+		if !slices.Contains(known, name) {
+			return name
 		}
 	}
-	return false
+	return ""
 }
 
-// Game plays the link as far as it is valid and notes the rest in Problems.
-// Where the link has the setup of a known game, that game's tables are reused.
-func (l *Link) Game(puzzle Puzzle, known *Game) *Game {
-	l.checkNames(append(append(puzzle.Parameters(), "moves", "at"), pageParameters()...))
+// Line is a timeline as a link has it.
+type Line struct {
+	Moves []string
+	At    int
+}
+
+// Read gives the link's game as far as it is valid, and notes the rest in Problems.
+func (l *Link) Read(puzzle Puzzle) (Setup, Line) {
+	known := slices.Concat(puzzle.About().Parameters, []string{"moves", "at"}, pageParameters())
+	if unknown := l.firstUnknown(known); unknown != "" {
+		l.Complain(words.Say("link.parameter", words.Quote(unknown)))
+	}
 	setup, err := puzzle.Open(l.Query)
 	if err != nil {
-		l.complain(words.Explain(err).Then(words.Say("link.classic")))
-		return Classic(puzzle)
+		l.Complain(words.Explain(err).Then(words.Say("link.classic")))
+		return Classic(puzzle), Line{}
 	}
-	if known != nil && known.Setup.Query == setup.Query {
-		setup = known.Setup
+	moves, moveErr := readMoves(setup.Start, l.Query["moves"])
+	if moveErr != nil {
+		l.Complain(words.Say("link.move", len(moves)+1, words.Explain(moveErr), len(moves)))
 	}
-	game := NewGame(puzzle, setup)
-	if !l.replay(game) {
-		return game
+	at, atErr := l.Query.Number("at", len(moves), 0, len(moves))
+	if atErr != nil {
+		at = len(moves)
 	}
-	if at, err := l.Query.Number("at", game.Len(), 0, game.Len()); err != nil {
-		l.complain(words.Explain(err))
-	} else {
-		game.line.at = at
+	// An "at" among the moves that were refused is not a second fault.
+	if atErr != nil && moveErr == nil {
+		l.Complain(words.Explain(atErr))
 	}
-	return game
+	return setup, Line{moves, at}
 }
 
-func (l *Link) checkNames(known []string) {
-	unknown := ""
-	for name := range l.Query {
-		if !slices.Contains(known, name) && (unknown == "" || name < unknown) {
-			unknown = name
+// readMoves spells a list in the puzzle's own way, up to its first illegal move.
+func readMoves(position solver.Position, list string) (moves []string, err error) {
+	for move := range solver.SplitMoves(list) {
+		if len(moves) == MaxMoves {
+			return moves, tooLong()
 		}
+		if reader, ok := position.(MoveReader); ok {
+			if move, err = reader.ReadMove(move); err != nil {
+				return moves, err
+			}
+		}
+		if position, _, err = position.Play(move); err != nil {
+			return moves, err
+		}
+		moves = append(moves, move)
 	}
-	if unknown != "" {
-		l.complain(words.Say("link.parameter", words.Quote(unknown)))
-	}
+	return moves, nil
 }
 
-// replay makes the link's moves and reports whether all of them were valid.
-// If not, "at" still holds when it lies among the moves that were.
-func (l *Link) replay(game *Game) bool {
-	moves, err := solver.ReadMoves(l.Query["moves"])
-	for _, move := range moves {
-		if refusal := game.line.extend(move); refusal != nil {
-			err = refusal
-			break
+// Follow makes a line that Read gave the game's timeline. As far as the two
+// agree, the moves stay whose they were.
+func (g *Game) Follow(line Line) {
+	g.Settle()
+	own, back := g.ownAttempt()
+	if mine := own.moves(own.lastBy(ByPlayer)); slices.Equal(mine, line.Moves) {
+		for range back {
+			g.toEarlierAttempt()
 		}
 	}
-	if err == nil {
-		return true
+	shared := 0
+	for shared < min(len(line.Moves), g.Len()) && line.Moves[shared] == g.Step(shared+1).Move {
+		shared++
 	}
-	l.complain(words.Say("link.move", game.Len()+1, words.Explain(err), game.Len()))
-	if at, err := l.Query.Number("at", game.Len(), 0, game.Len()); err == nil {
-		game.line.at = at
+	if added := line.Moves[shared:]; len(added) > 0 || shared < g.Len() {
+		g.mustReplace(shared, added, ByLink)
+		if len(added) > 0 {
+			g.emit(Played, ByLink, words.Phrase{})
+		} else if shared == 0 {
+			g.restart() // a link without moves is a new attempt, whatever help the last had
+		}
 	}
-	return false
+	g.current.at = line.At
 }
 
 // Fragment is the link to this game, with its redo list.
-func (g *Game) Fragment() string {
-	fragment := "#/" + g.Puzzle.Name() + "?" + g.Setup.Query
-	if g.Len() > 0 {
-		fragment += "&moves=" + strings.Join(g.Moves(), ",")
+func (g *Game) Fragment() string { return Fragment(g.Name(), g.Setup, Line{g.Moves(), g.At()}) }
+
+// Fragment is the link to a timeline.
+func Fragment(puzzle string, setup Setup, line Line) string {
+	fragment := "#/" + puzzle + "?" + setup.Query
+	if len(line.Moves) > 0 {
+		fragment += "&moves=" + strings.Join(line.Moves, ",")
 	}
-	if g.At() < g.Len() {
-		fragment += "&at=" + strconv.Itoa(g.At())
+	if line.At < len(line.Moves) {
+		fragment += "&at=" + strconv.Itoa(line.At)
 	}
 	return fragment
 }

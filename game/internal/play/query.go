@@ -10,6 +10,9 @@ import (
 // Query holds a link's decoded parameters.
 type Query map[string]string
 
+// ReadQuery takes apart parameters such as "people=8&moves=1,2".
+func ReadQuery(parameters string) Query { return ReadLink("?" + parameters).Query }
+
 // Number reads a parameter that must lie between low and high.
 func (q Query) Number(name string, fallback, low, high int) (int, error) {
 	text, given := q[name]
@@ -47,23 +50,17 @@ func Shuffled(n int, random func(n int) int) []int {
 	order := make([]int, n)
 	for i := range order {
 		j := random(i + 1)
-		order[i], order[j] = order[j], i+1
+		order[i] = order[j]
+		order[j] = i + 1
 	}
 	return order
 }
 
-// FirstError returns the first of the errors that is not nil.
-func FirstError(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
+// MustNumber reads a move, or part of one, that the solver has accepted.
+func MustNumber(move string) int {
+	n, err := strconv.Atoi(move)
+	if err != nil {
+		panic("play: the solver accepted the move " + move + ", which is no number")
 	}
-	return nil
-}
-
-// Number reads a move, or part of one, that the solver has accepted.
-func Number(move string) int {
-	n, _ := strconv.Atoi(move)
 	return n
 }

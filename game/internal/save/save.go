@@ -28,27 +28,27 @@ type Store interface {
 	Save(key, value string) bool
 }
 
-// Book reads and writes the records.
-type Book struct {
+// Records reads and writes what is stored.
+type Records struct {
 	store   Store
 	unsaved map[string]string
 }
 
-// NewBook keeps its records in store.
-func NewBook(store Store) *Book { return &Book{store, map[string]string{}} }
+// NewRecords keeps the records in store.
+func NewRecords(store Store) *Records { return &Records{store, map[string]string{}} }
 
 // Failing reports whether something could not be stored.
-func (b *Book) Failing() bool { return len(b.unsaved) > 0 }
+func (r *Records) Failing() bool { return len(r.unsaved) > 0 }
 
 // find returns a record's payload and the slot that may be written: the first
 // that is readable, or else the first that is free, or else none.
-func (b *Book) find(name string, readable func(payload string) bool) (payload, slot string) {
+func (r *Records) find(name string, readable func(payload string) bool) (payload, slot string) {
 	for i := 1; i <= slots; i++ {
 		key := prefix + name
 		if i > 1 {
 			key += "~" + strconv.Itoa(i)
 		}
-		value := b.store.Load(key)
+		value := r.store.Load(key)
 		if payload, ok := strings.CutPrefix(value, version); ok && readable(payload) {
 			return payload, key
 		}
@@ -59,23 +59,23 @@ func (b *Book) find(name string, readable func(payload string) bool) (payload, s
 	return "", slot
 }
 
-func (b *Book) read(name string, readable func(string) bool) string {
-	if payload, ok := b.unsaved[name]; ok {
+func (r *Records) read(name string, readable func(string) bool) string {
+	if payload, ok := r.unsaved[name]; ok {
 		return payload
 	}
-	payload, _ := b.find(name, readable)
+	payload, _ := r.find(name, readable)
 	return payload
 }
 
-func (b *Book) write(name, payload string, readable func(string) bool) {
+func (r *Records) write(name, payload string, readable func(string) bool) {
 	value := version + payload
 	if payload == "" {
 		value = ""
 	}
-	if _, slot := b.find(name, readable); slot != "" && b.store.Save(slot, value) {
-		delete(b.unsaved, name)
+	if _, slot := r.find(name, readable); slot != "" && r.store.Save(slot, value) {
+		delete(r.unsaved, name)
 	} else {
-		b.unsaved[name] = payload
+		r.unsaved[name] = payload
 	}
 }
 
@@ -90,70 +90,11 @@ type Setting struct {
 }
 
 // Get returns the stored choice, or "".
-func (b *Book) Get(s Setting) string { return b.read("setting/"+s.Name, oneOf(s.Allowed...)) }
+func (r *Records) Get(s Setting) string { return r.read("setting/"+s.Name, oneOf(s.Allowed...)) }
 
 // Set stores a choice. One that is not allowed is ignored.
-func (b *Book) Set(s Setting, value string) {
-	if allowed := oneOf(s.Allowed...); allowed(value) && value != b.Get(s) {
-		b.write("setting/"+s.Name, value, allowed)
+func (r *Records) Set(s Setting, value string) {
+	if allowed := oneOf(s.Allowed...); allowed(value) && value != r.Get(s) {
+		r.write("setting/"+s.Name, value, allowed)
 	}
-}
-
-// The marks that a level can earn.
-const (
-	Helped = "helped"
-	Solved = "solved"
-	AtPar  = "par"
-)
-
-func marksWorstFirst() []string { return []string{Helped, Solved, AtPar} }
-
-// Mark returns a level's best mark, or "".
-func (b *Book) Mark(puzzle, level string) string {
-	return b.read("level/"+puzzle+"/"+level, oneOf(marksWorstFirst()...))
-}
-
-// Earn records a mark unless the level has a better one, from any tab.
-func (b *Book) Earn(puzzle, level, mark string) {
-	marks := marksWorstFirst()
-	if slices.Index(marks, mark) > slices.Index(marks, b.Mark(puzzle, level)) {
-		b.write("level/"+puzzle+"/"+level, mark, oneOf(marks...))
-	}
-}
-
-// Game is an unfinished game. The zero Game is none.
-type Game struct {
-	Fragment string
-	Helped   bool
-}
-
-func readGame(payload string) Game {
-	who, fragment, _ := strings.Cut(payload, " ")
-	if who != "own" && who != Helped {
-		return Game{}
-	}
-	return Game{fragment, who == Helped}
-}
-
-func gameReadable(opens func(fragment string) bool) func(string) bool {
-	return func(payload string) bool {
-		game := readGame(payload)
-		return game.Fragment != "" && opens(game.Fragment)
-	}
-}
-
-// Game returns a puzzle's unfinished game. Opens tells whether a link is sound.
-func (b *Book) Game(puzzle string, opens func(fragment string) bool) Game {
-	return readGame(b.read("game/"+puzzle, gameReadable(opens)))
-}
-
-// Keep stores a puzzle's unfinished game, or forgets it if game is zero.
-func (b *Book) Keep(puzzle string, game Game, opens func(fragment string) bool) {
-	payload := ""
-	if game.Helped {
-		payload = Helped + " " + game.Fragment
-	} else if game.Fragment != "" {
-		payload = "own " + game.Fragment
-	}
-	b.write("game/"+puzzle, payload, gameReadable(opens))
 }

@@ -67,15 +67,15 @@ func Quote(text string) string {
 type Translator func(key string) string
 
 // Say speaks the message with that key.
-func (v Translator) Say(key string, args ...any) string { return v.Speak(Phrase{key, args}) }
+func (t Translator) Say(key string, args ...any) string { return t.Speak(Phrase{key, args}) }
 
 // Speak returns the phrase as text. Values are never read as templates.
-func (v Translator) Speak(p Phrase) string {
+func (t Translator) Speak(p Phrase) string {
 	if p.Key == "" {
 		return ""
 	}
 	var out strings.Builder
-	for template := v(p.Key); template != ""; {
+	for template := t(p.Key); template != ""; {
 		plain, rest, found := strings.Cut(template, "{")
 		out.WriteString(plain)
 		if !found {
@@ -83,19 +83,19 @@ func (v Translator) Speak(p Phrase) string {
 		}
 		var slot string
 		slot, template, _ = strings.Cut(rest, "}")
-		out.WriteString(inflect(v.value(p.Args[slot[0]-'0']), slot[1:]))
+		out.WriteString(inflect(t.value(p.Args[slot[0]-'0']), slot[1:]))
 	}
 	return strings.TrimSpace(out.String())
 }
 
-func (v Translator) value(arg any) string {
+func (t Translator) value(arg any) string {
 	switch arg := arg.(type) {
 	case int:
 		return strconv.Itoa(arg)
 	case []int:
 		return List(arg, ", ")
 	case Phrase:
-		return v.Speak(arg)
+		return t.Speak(arg)
 	}
 	return arg.(string)
 }

@@ -18,9 +18,9 @@ func TestEachPuzzleIsSolvedByClicksAndByWatch(t *testing.T) {
 		solve  func()
 	}{
 		{"frogs", func() {
-			v.press(3, 5, 6, 4, 2, 1, 3, 5, 7, 6, 4, 2, 3, 5, 4).is("solved RRR_LLL 15").says(status, "optimal")
+			v.press(3, 5, 6, 4, 2, 1, 3, 5, 7, 6, 4, 2, 3, 5, 4).is("solved RRR_LLL 15").says(status, "nobody can do better")
 		}},
-		{"ring", func() { v.press(1, 2, 3, 5, 3, 6, 2, 7, 1).is("solved 7,6,5,4,3,2,1,8 96").says(status, "optimal") }},
+		{"ring", func() { v.press(1, 2, 3, 5, 3, 6, 2, 7, 1).is("solved 7,6,5,4,3,2,1,8 96").says(status, "nobody can do better") }},
 		{"sandglass", v.solveSandglasses},
 	} {
 		v.Click("#tab-" + c.puzzle)
@@ -29,7 +29,7 @@ func TestEachPuzzleIsSolvedByClicksAndByWatch(t *testing.T) {
 		v.WaitFor("cost", "0")
 		v.Click("#watch")
 		v.WaitFor("state", "solved")
-		v.says(status, "optimal").holds(c.puzzle, browser.Hook("cost")+` === document.querySelector("#best").textContent`)
+		v.says(status, "nobody can do better").holds(c.puzzle, browser.Hook("cost")+` === document.querySelector("#best").textContent`)
 	}
 	v.WaitFor("cost", "3")
 	for _, url := range v.Requests() {

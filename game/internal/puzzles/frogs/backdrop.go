@@ -3,6 +3,7 @@ package frogs
 import (
 	"math"
 
+	"hopdropflip/assets"
 	"hopdropflip/game/internal/paint"
 )
 
@@ -67,14 +68,14 @@ func (s *scene) ridge(base, height, swell, waves, phase float64) []paint.Point {
 func (s *scene) paintShore(pen paint.Pen, prop float64) {
 	pen.Polygon(0xbfe0a0ff, s.ridge(s.shore+1, s.shore*0.66, s.shore*0.1, 8, 2.6)...)
 	pen.Polygon(0x97cf72ff, s.ridge(s.shore+1, s.shore*0.84, s.shore*0.05, 6, 0)...)
-	tall := min(prop, s.shore/140)
+	scenery, tall := paint.ReadSheet(assets.Art("scenery")), min(prop, s.shore/140)
 	for i, across := range [...]float64{0.05, 0.12, 0.33, 0.93} {
-		s.art.Draw(pen.At(paint.Pt(s.size.X*across, s.shore*0.92), tall*(0.95-0.28*float64(i%3))), "tree", nil)
+		scenery.Draw(pen.At(paint.Pt(s.size.X*across, s.shore*0.92), tall*(0.95-0.28*float64(i%3))), "tree", nil)
 	}
 	pen.Dusk(false).Wash(s.shore, s.size.Y+1, paint.Pick(s.dark, 0x9fdcdcff, 0x35628cff), paint.Pick(s.dark, 0x4fadc4ff, 0x15335aff))
 	pen.Polygon(0x7dbd5cff, s.ridge(s.shore-2, s.shore+9*prop, 4*prop, 19, 1)...)
 	for i, across := range [...]float64{0.02, 0.2, 0.56, 0.62, 0.86, 0.99} {
-		s.art.Draw(pen.At(paint.Pt(s.size.X*across, s.shore+2*prop), tall*(0.7-0.2*float64(i%2))), "bush", nil)
+		scenery.Draw(pen.At(paint.Pt(s.size.X*across, s.shore+2*prop), tall*(0.7-0.2*float64(i%2))), "bush", nil)
 	}
 }
 

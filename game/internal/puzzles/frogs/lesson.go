@@ -13,10 +13,10 @@ import (
 
 type lesson struct{}
 
-// Lesson implements play.Puzzle.
+// Lesson implements play.Teacher.
 func (Puzzle) Lesson() play.Lesson { return lesson{} }
 
-func (lesson) Do(play.Desk, string, string) {}
+func (lesson) Do(play.LessonHost, string, string) {}
 
 // solution is an optimal line, taken apart for the chart.
 type solution struct {
@@ -73,12 +73,12 @@ func (s solution) firstPhase() int {
 	return moves
 }
 
-func (lesson) View(desk play.Desk, tr words.Translator) []markup.Node {
-	game := desk.Game()
-	if par := game.Par(); !par.Solvable {
-		obstacle, _ := Puzzle{}.Obstacle(game.Setup.Start)
+func (lesson) View(host play.LessonHost, tr words.Translator) []markup.Node {
+	game := host.Game()
+	if best := game.Best(); !best.Solvable {
+		obstacle := Puzzle{}.ExplainLoss(game.Setup.Start).Text
 		return []markup.Node{markup.Paragraph(tr.Speak(words.Say("news.impossible").Then(obstacle)))}
-	} else if par.Cost == 0 {
+	} else if best.Cost == 0 {
 		return []markup.Node{markup.Paragraph(tr.Say("news.nothing-to-do"))}
 	}
 	s := solutionOf(game)

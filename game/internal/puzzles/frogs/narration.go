@@ -1,8 +1,6 @@
 package frogs
 
 import (
-	"strconv"
-
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/words"
 	"hopdropflip/solver"
@@ -16,7 +14,7 @@ type hop struct {
 }
 
 func hopOf(p solver.Position, move string) hop {
-	from := play.Number(move)
+	from := play.MustNumber(move)
 	to, _ := p.(frogs.Row).Landing(from)
 	return hop{from, to, p.String()[from-1]}
 }
@@ -30,22 +28,17 @@ func (Puzzle) Pieces(p solver.Position) []play.Piece {
 		piece := play.Piece{Name: words.Say("frogs.piece.free", i+1), Face: "·"}
 		switch stone {
 		case 'L':
-			piece = play.Piece{Name: words.Say("frogs.piece.left", i+1), Face: "L›"}
+			piece = play.Piece{Name: words.Say("frogs.piece.left", i+1), Face: "L›", Shade: play.LightShade}
 		case 'R':
-			piece = play.Piece{Name: words.Say("frogs.piece.right", i+1), Face: "‹R"}
+			piece = play.Piece{Name: words.Say("frogs.piece.right", i+1), Face: "‹R", Shade: play.DarkShade}
 		}
 		pieces = append(pieces, piece)
 	}
 	return pieces
 }
 
-// Click implements play.Puzzle.
-func (Puzzle) Click(_ solver.Position, _, piece int) (string, int, error) {
-	return strconv.Itoa(piece), 0, nil
-}
-
-// Tell implements play.Puzzle.
-func (Puzzle) Tell(before solver.Position, move string, _ solver.Position) words.Phrase {
+// Narrate implements play.Puzzle.
+func (Puzzle) Narrate(before solver.Position, move string, _ solver.Position) words.Phrase {
 	h, frog := hopOf(before, move), words.Say("frogs.family.left")
 	if h.family == 'R' {
 		frog = words.Say("frogs.family.right")
@@ -56,13 +49,13 @@ func (Puzzle) Tell(before solver.Position, move string, _ solver.Position) words
 	return words.Say("frogs.stepped", frog, h.from, h.to)
 }
 
-// Advise implements play.Puzzle.
-func (Puzzle) Advise(p solver.Position, move string, left int) (words.Phrase, []int) {
+// Advise implements play.Adviser.
+func (Puzzle) Advise(p solver.Position, move string, remaining int) play.Remark {
 	h, advice := hopOf(p, move), "frogs.hint.step"
 	if h.jumps() {
 		advice = "frogs.hint.jump"
 	}
-	return words.Say(advice, h.from, reasonFor(p, move), left), []int{h.from}
+	return play.Remark{Text: words.Say(advice, h.from, reasonFor(p, move), remaining), Pieces: []int{h.from}}
 }
 
 func reasonFor(p solver.Position, move string) words.Phrase {
@@ -89,14 +82,14 @@ func reasonFor(p solver.Position, move string) words.Phrase {
 	return words.Say("frogs.because.room")
 }
 
-// Stuck implements play.Puzzle.
+// Stuck implements play.Loser.
 func (Puzzle) Stuck(p solver.Position) bool { return !p.Solved() && len(p.Moves()) == 0 }
 
-// Obstacle implements play.Puzzle.
-func (Puzzle) Obstacle(p solver.Position) (words.Phrase, []int) {
+// ExplainLoss implements play.Loser.
+func (Puzzle) ExplainLoss(p solver.Position) play.Remark {
 	stones, ahead := p.(frogs.Row).Jam()
 	if ahead > 0 {
-		return words.Say("frogs.jam.coming", words.Series(stones)), stones
+		return play.Remark{Text: words.Say("frogs.jam.coming", words.Series(stones)), Pieces: stones}
 	}
-	return words.Say("frogs.jam.standing", words.Series(stones)), stones
+	return play.Remark{Text: words.Say("frogs.jam.standing", words.Series(stones)), Pieces: stones}
 }

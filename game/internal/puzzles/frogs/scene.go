@@ -27,7 +27,7 @@ type scene struct {
 	ripple           *paint.Sprite
 }
 
-// Seconds implements play.Puzzle.
+// Seconds implements play.Pacer.
 func (Puzzle) Seconds(before solver.Position, move string) float64 {
 	if hopOf(before, move).jumps() {
 		return 0.95

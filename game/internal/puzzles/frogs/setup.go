@@ -2,6 +2,7 @@
 package frogs
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -20,16 +21,14 @@ const (
 // Puzzle implements play.Puzzle.
 type Puzzle struct{}
 
-// Name implements play.Puzzle.
-func (Puzzle) Name() string { return "frogs" }
-
-// Icon implements play.Puzzle.
-func (Puzzle) Icon() string {
-	return "M4.5 11a3.5 3.5 0 1 1 6-3h3a3.5 3.5 0 1 1 6 3c4 5-1 9-7.5 9S.5 16 4.5 11zM8 15q4 3 8 0M7.2 8.3v.1M16.8 8.3v.1"
+// About implements play.Puzzle.
+func (Puzzle) About() play.About {
+	return play.About{
+		Name:       "frogs",
+		Icon:       "M4.5 11a3.5 3.5 0 1 1 6-3h3a3.5 3.5 0 1 1 6 3c4 5-1 9-7.5 9S.5 16 4.5 11zM8 15q4 3 8 0M7.2 8.3v.1M16.8 8.3v.1",
+		Parameters: []string{"left", "right", "gaps", "row"},
+	}
 }
-
-// Parameters implements play.Puzzle.
-func (Puzzle) Parameters() []string { return []string{"left", "right", "gaps", "row"} }
 
 type size struct{ left, right, gaps int }
 
@@ -81,12 +80,12 @@ func readStart(q play.Query) (frogs.Row, error) {
 	if text, given := q["row"]; given {
 		row, err := frogs.Read(text)
 		s := sizeOf(row.String())
-		return row, play.FirstError(err, q.Agrees("left", s.left), q.Agrees("right", s.right), q.Agrees("gaps", s.gaps))
+		return row, cmp.Or(err, q.Agrees("left", s.left), q.Agrees("right", s.right), q.Agrees("gaps", s.gaps))
 	}
 	left, leftErr := q.Number("left", 3, 1, mostWithOneGap)
 	right, rightErr := q.Number("right", 3, 1, mostWithOneGap)
 	gaps, gapsErr := q.Number("gaps", 1, 1, mostGaps)
-	if err := play.FirstError(leftErr, rightErr, gapsErr); err != nil {
+	if err := cmp.Or(leftErr, rightErr, gapsErr); err != nil {
 		return frogs.Row{}, err
 	}
 	if s := (size{left, right, gaps}); !s.fits() {
@@ -95,21 +94,29 @@ func readStart(q play.Query) (frogs.Row, error) {
 	return frogs.New(left, right, gaps)
 }
 
-// Adjust implements play.Puzzle. More gaps may shrink the families to fit.
-func (Puzzle) Adjust(setup play.Setup, field, value string) play.Query {
-	if field == "start" {
-		return play.Query{"row": value}
-	}
+// Adjust implements play.Adjuster. More gaps may shrink the families to fit.
+func (Puzzle) Adjust(setup play.Setup, field, value string) (play.Query, words.Phrase) {
 	s := sizeOf(setup.Start.String())
-	if field == "gaps" && value != "1" {
-		s.left, s.right = min(s.left, mostWithSeveral), min(s.right, mostWithSeveral)
-	}
 	q := play.Query{"left": strconv.Itoa(s.left), "right": strconv.Itoa(s.right), "gaps": strconv.Itoa(s.gaps)}
 	q[field] = value
-	return q
+	var news words.Phrase
+	shrink := func(family string, frogs int) {
+		if frogs > mostWithSeveral {
+			q[family] = strconv.Itoa(mostWithSeveral)
+			news = news.Then(words.Say("frogs.lowered", words.Say("field."+family), mostWithSeveral))
+		}
+	}
+	if field == "gaps" && value != "1" {
+		shrink("left", s.left)
+		shrink("right", s.right)
+	}
+	return q, news
 }
 
-// Deal implements play.Puzzle. Hardly any long row with one gap can be won,
+// Read implements play.Reader.
+func (Puzzle) Read(_ play.Setup, typed string) play.Query { return play.Query{"row": typed} }
+
+// Deal implements play.Dealer. Hardly any long row with one gap can be won,
 // so it picks a small size of its own.
 func (Puzzle) Deal(_ play.Setup, random func(int) int) play.Query {
 	usual := size{3 + random(3), 3 + random(3), 1 + random(2)}.usualRow()
@@ -120,7 +127,7 @@ func (Puzzle) Deal(_ play.Setup, random func(int) int) play.Query {
 	return play.Query{"row": string(row)}
 }
 
-// Levels implements play.Puzzle.
+// Levels implements play.Ladder.
 func (Puzzle) Levels() []play.Level {
 	return []play.Level{
 		{Name: "first", Query: "left=1&right=1&gaps=1"},

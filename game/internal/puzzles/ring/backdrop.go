@@ -56,7 +56,7 @@ func (s *scene) counterRadius() float64 {
 
 // paintCorners fills what the track leaves of the stage.
 func (s *scene) paintCorners(pen paint.Pen, prop float64) {
-	trees := paint.ReadSheet(assets.Art("frogs"))
+	trees := paint.ReadSheet(assets.Art("scenery"))
 	for _, side := range [...]float64{0, 1} {
 		x := func(inset float64) float64 { return math.Abs(side*s.size.X - inset*prop) }
 		trees.Draw(pen.At(paint.Pt(x(44), 112*prop), prop*(1.05-side*0.15)), "tree", nil)

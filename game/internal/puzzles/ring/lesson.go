@@ -23,7 +23,7 @@ type lesson struct {
 	obviousCost int
 }
 
-// Lesson implements play.Puzzle.
+// Lesson implements play.Teacher.
 func (Puzzle) Lesson() play.Lesson { return &lesson{} }
 
 func (l *lesson) study(setup play.Setup) {
@@ -43,47 +43,49 @@ func (l *lesson) study(setup play.Setup) {
 	}
 }
 
-func (l *lesson) Do(desk play.Desk, action, arg string) {
-	game := desk.Game()
+func (l *lesson) Do(host play.LessonHost, action, arg string) {
+	game := host.Game()
 	l.study(game.Setup)
-	switch action {
-	case "why-obvious":
-		desk.Demonstrate(l.obvious, words.Say("ring.playing.obvious", l.obviousCost))
-	case "why-route":
-		if route := l.routes.get(play.Number(arg)); route != nil {
-			desk.Demonstrate(route, words.Say("ring.playing.route", play.Number(arg)+1, game.Par().Cost))
+	number, err := strconv.Atoi(arg)
+	switch {
+	case action == "why-obvious":
+		host.Demonstrate(l.obvious, words.Say("ring.playing.obvious", l.obviousCost))
+	case err != nil:
+	case action == "why-route":
+		if route := l.routes.get(number); route != nil {
+			host.Demonstrate(route, words.Say("ring.playing.route", number+1, game.Best().Cost))
 		}
-	case "why-page":
-		l.routes.turnTo(play.Number(arg))
+	case action == "why-page":
+		l.routes.turnTo(number)
 	}
 }
 
-func (l *lesson) View(desk play.Desk, tr words.Translator) []markup.Node {
-	game := desk.Game()
+func (l *lesson) View(host play.LessonHost, tr words.Translator) []markup.Node {
+	game := host.Game()
 	l.study(game.Setup)
-	people, par, groups := len(l.bound.Final), game.Par().Cost, len(l.bound.Groups)
-	if par == 0 {
+	people, best, groups := len(l.bound.Final), game.Best().Cost, len(l.bound.Groups)
+	if best == 0 {
 		return []markup.Node{markup.Paragraph(tr.Say("news.nothing-to-do"))}
 	}
 	argument := words.Say("ring.why.cycles", groups, people)
 	if l.bound.Extra != 0 {
 		argument = argument.Then(words.Say("ring.why.extra", l.bound.Extra))
 	}
-	argument = argument.Then(words.Say("ring.why.rotations", people, par))
-	plans := markup.El("div", "class", "plans").With(markup.Button("why-route", "0").Says(tr.Say("ring.play.best", par)))
+	argument = argument.Then(words.Say("ring.why.rotations", people, best))
+	plans := markup.El("div", "class", "plans").With(markup.Button("why-route", "0").Says(tr.Say("ring.play.best", best)))
 	var comparison words.Phrase
 	if l.obvious != nil {
-		argument = words.Say("ring.why.pairs", people, groups, par/groups, par)
+		argument = words.Say("ring.why.pairs", people, groups, best/groups, best)
 		comparison = words.Say("ring.why.same")
-		if l.obviousCost > par {
-			comparison = words.Say("ring.why.nesting", l.obviousCost, par)
+		if l.obviousCost > best {
+			comparison = words.Say("ring.why.nesting", l.obviousCost, best)
 		}
 		plans = plans.With(markup.Button("why-obvious", "").Says(tr.Say("ring.play.obvious", l.obviousCost)))
 	}
 
 	parts, placed := drawChords(game)
 	height, bars := l.drawBound(game, placed, tr)
-	alternative := tr.Say("ring.why.alternative", people, groups, par, min(placed, groups), game.Now().Spent)
+	alternative := tr.Say("ring.why.alternative", people, groups, best, min(placed, groups), game.Now().Spent)
 	return append([]markup.Node{
 		markup.Paragraph(tr.Speak(argument)),
 		chart.Figure(tr, "ring", "img", height, alternative, append(parts, bars...)),
@@ -143,8 +145,8 @@ func drawChords(game *play.Game) (parts []markup.Node, placed int) {
 // and sets the plans and the player's distance against the sum.
 func (l *lesson) drawBound(game *play.Game, placed int, tr words.Translator) (height float64, parts []markup.Node) {
 	const left, width, pitch, thickness = 8.0, 284.0, 28.0, 10.0
-	people, par := len(l.bound.Final), game.Par().Cost
-	unit, y := width/float64(max(par, l.obviousCost, game.Now().Spent)), float64(circleHeight+4)
+	people, best := len(l.bound.Final), game.Best().Cost
+	unit, y := width/float64(max(best, l.obviousCost, game.Now().Spent)), float64(circleHeight+4)
 	row := func(label string, total int) {
 		parts = append(parts, chart.Text(label, paint.Pt(left, y+5), 11, "start"), chart.Text(strconv.Itoa(total), paint.Pt(left+width, y+5), 12, "end"))
 		y += pitch
@@ -168,12 +170,12 @@ func (l *lesson) drawBound(game *play.Game, placed int, tr words.Translator) (he
 		sum += group.Walk
 	}
 	if l.bound.Extra != 0 {
-		row(tr.Say("ring.chart.extra", l.bound.Extra), par)
+		row(tr.Say("ring.chart.extra", l.bound.Extra), best)
 		block(chart.Honey, sum, l.bound.Extra)
 	}
 	y += 6
-	row(tr.Say("ring.chart.best"), par)
-	block(chart.Leaf, 0, par)
+	row(tr.Say("ring.chart.best"), best)
+	block(chart.Leaf, 0, best)
 	if l.obvious != nil {
 		row(tr.Say("ring.chart.obvious"), l.obviousCost)
 		block(chart.Berry, 0, l.obviousCost)

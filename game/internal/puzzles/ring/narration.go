@@ -16,7 +16,8 @@ func (Puzzle) Pieces(p solver.Position) []play.Piece {
 	for i, person := range r.Seats() {
 		piece := play.Piece{Name: words.Say("ring.piece", i+1, person), Face: strconv.Itoa(person)}
 		if i+1 == r.At() {
-			piece.Name, piece.Active = words.Say("ring.piece.runner", i+1, person, r.Runner()), true
+			piece.Name = words.Say("ring.piece.runner", i+1, person, r.Runner())
+			piece.Shade = play.ActiveShade
 			piece.Note = words.Say("ring.runner", r.Runner())
 		}
 		pieces = append(pieces, piece)
@@ -24,13 +25,8 @@ func (Puzzle) Pieces(p solver.Position) []play.Piece {
 	return pieces
 }
 
-// Click implements play.Puzzle.
-func (Puzzle) Click(_ solver.Position, _, piece int) (string, int, error) {
-	return strconv.Itoa(piece), 0, nil
-}
-
-// Tell implements play.Puzzle.
-func (Puzzle) Tell(before solver.Position, move string, after solver.Position) words.Phrase {
+// Narrate implements play.Puzzle.
+func (Puzzle) Narrate(before solver.Position, move string, after solver.Position) words.Phrase {
 	_, cost, _ := before.Play(move)
 	return words.Say("ring.dropped", before.(ring.Ring).Runner(), move, cost, after.(ring.Ring).Runner())
 }
@@ -44,9 +40,9 @@ func finalSeats(p solver.Position) []int {
 	return p.(ring.Ring).Seats()
 }
 
-// Advise implements play.Puzzle.
-func (Puzzle) Advise(p solver.Position, move string, left int) (words.Phrase, []int) {
-	r, seat := p.(ring.Ring), play.Number(move)
+// Advise implements play.Adviser.
+func (Puzzle) Advise(p solver.Position, move string, remaining int) play.Remark {
+	r, seat := p.(ring.Ring), play.MustNumber(move)
 	final, runner, sitter := finalSeats(p), r.Runner(), r.Seats()[seat-1]
 	reason := words.Say("ring.because.frees", runner, sitter)
 	switch {
@@ -57,11 +53,5 @@ func (Puzzle) Advise(p solver.Position, move string, left int) (words.Phrase, []
 	case final[seat-1] == sitter:
 		reason = words.Say("ring.because.borrows", runner, sitter)
 	}
-	return words.Say("ring.hint", seat, reason, left), []int{seat}
+	return play.Remark{Text: words.Say("ring.hint", seat, reason, remaining), Pieces: []int{seat}}
 }
-
-// Stuck implements play.Puzzle. Every ring can still be reversed.
-func (Puzzle) Stuck(solver.Position) bool { return false }
-
-// Obstacle implements play.Puzzle. No ring is ever lost.
-func (Puzzle) Obstacle(solver.Position) (words.Phrase, []int) { return words.Phrase{}, nil }

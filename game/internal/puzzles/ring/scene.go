@@ -25,7 +25,7 @@ type scene struct {
 	cast []actor
 }
 
-// Seconds implements play.Puzzle.
+// Seconds implements play.Pacer.
 func (Puzzle) Seconds(before solver.Position, move string) float64 {
 	_, distance, _ := before.Play(move)
 	return 0.9 + 1.5*float64(distance)/float64(len(before.(ring.Ring).Seats()))
@@ -112,7 +112,7 @@ func (s *scene) castRegrouping(frame play.Frame) {
 
 // castDrop shows a move of which the share run has been run.
 func (s *scene) castDrop(picture *paint.Picture, frame play.Frame, run float64) {
-	before, seat := frame.Before.Position.(ring.Ring), play.Number(frame.Move)-1
+	before, seat := frame.Before.Position.(ring.Ring), play.MustNumber(frame.Move)-1
 	seats, lap := before.Seats(), float64(s.people)
 	distance := float64(frame.After.Spent - frame.Before.Spent)
 	start, toDrop := float64(before.At()-1), distance-lap

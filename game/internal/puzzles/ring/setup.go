@@ -2,6 +2,7 @@
 package ring
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -21,16 +22,14 @@ const (
 // Puzzle implements play.Puzzle.
 type Puzzle struct{}
 
-// Name implements play.Puzzle.
-func (Puzzle) Name() string { return "ring" }
-
-// Icon implements play.Puzzle.
-func (Puzzle) Icon() string {
-	return "M12 2c3 4 6 5 10 9-4 3-6 7-9 11-3-4-7-5-11-9 4-3 7-7 10-11zM12 9v.1M15 12v.1M12 15v.1M9 12v.1"
+// About implements play.Puzzle.
+func (Puzzle) About() play.About {
+	return play.About{
+		Name:       "ring",
+		Icon:       "M12 2c3 4 6 5 10 9-4 3-6 7-9 11-3-4-7-5-11-9 4-3 7-7 10-11zM12 9v.1M15 12v.1M12 15v.1M9 12v.1",
+		Parameters: []string{"people", "seats"},
+	}
 }
-
-// Parameters implements play.Puzzle.
-func (Puzzle) Parameters() []string { return []string{"people", "seats"} }
 
 // Open implements play.Puzzle.
 func (Puzzle) Open(q play.Query) (play.Setup, error) {
@@ -57,7 +56,7 @@ func readStart(q play.Query) (ring.Ring, error) {
 		if why := new(solver.Error); errors.As(err, &why) && why.Reason == solver.StrayNumber && why.Args[0] == "0" {
 			err = words.Explain(err).Then(words.Say("ring.only-starts"))
 		}
-		return start, play.FirstError(err, q.Agrees("people", len(start.Seats())))
+		return start, cmp.Or(err, q.Agrees("people", len(start.Seats())))
 	}
 	people, err := q.Number("people", 8, fewestPeople, mostPeople)
 	if err != nil {
@@ -66,22 +65,22 @@ func readStart(q play.Query) (ring.Ring, error) {
 	return ring.New(people)
 }
 
-// Adjust implements play.Puzzle.
-func (Puzzle) Adjust(_ play.Setup, field, value string) play.Query {
-	if field == "start" {
-		field = "seats"
-	}
-	return play.Query{field: value}
+// Adjust implements play.Adjuster.
+func (Puzzle) Adjust(_ play.Setup, field, value string) (play.Query, words.Phrase) {
+	return play.Query{field: value}, words.Phrase{}
 }
 
-// Deal implements play.Puzzle. It keeps the size, except that three people
+// Read implements play.Reader.
+func (Puzzle) Read(_ play.Setup, typed string) play.Query { return play.Query{"seats": typed} }
+
+// Deal implements play.Dealer. It keeps the size, except that three people
 // have only one puzzle between them.
 func (Puzzle) Deal(s play.Setup, random func(int) int) play.Query {
 	people := max(len(s.Start.(ring.Ring).Seats()), fewestPeople+1)
 	return play.Query{"seats": words.List(play.Shuffled(people, random), ",")}
 }
 
-// Levels implements play.Puzzle.
+// Levels implements play.Ladder.
 func (Puzzle) Levels() []play.Level {
 	return []play.Level{
 		{Name: "first", Query: "people=3"},

@@ -8,7 +8,7 @@ import (
 	"hopdropflip/game/internal/markup"
 	"hopdropflip/game/internal/paint"
 	"hopdropflip/game/internal/play"
-	"hopdropflip/game/internal/task"
+	"hopdropflip/game/internal/puzzles/sandglass/census"
 	"hopdropflip/game/internal/words"
 )
 
@@ -20,46 +20,46 @@ type explorer struct {
 	cancelled bool
 }
 
-func (e *explorer) glasses(desk play.Desk) int {
+func (e *explorer) glasses(host play.LessonHost) int {
 	if e.chosen != 0 {
 		return e.chosen
 	}
-	return len(tableOf(desk.Game().Setup.Start).Order())
+	return len(tableOf(host.Game().Setup.Start).Order())
 }
 
-func (e *explorer) do(desk play.Desk, action, arg string) {
-	glasses := e.glasses(desk)
+func (e *explorer) do(host play.LessonHost, action, arg string) {
+	glasses := e.glasses(host)
 	switch action {
 	case "why-size":
-		if n := play.Number(arg); n >= fewestGlasses && n <= mostInCensus {
+		if n, err := strconv.Atoi(arg); err == nil && n >= fewestGlasses && n <= mostInCensus {
 			e.chosen, e.cancelled = n, false
-			desk.Cancel()
+			host.Cancel()
 		}
 	case "why-count":
 		e.chosen, e.cancelled = glasses, false
-		desk.Work(task.Census(glasses), func(reply string) { e.replies[glasses] = reply })
+		host.Work(census.Request(glasses), func(reply string) { e.replies[glasses] = reply })
 	case "why-cancel":
 		e.cancelled = true
-		desk.Cancel()
+		host.Cancel()
 	case "why-load", "why-longest":
-		_, bars := task.ReadCensus(e.replies[glasses])
+		_, bars := census.ReadReply(e.replies[glasses])
 		for _, bar := range bars {
 			if minute := strconv.Itoa(bar.Minute); minute == arg {
-				desk.Open(play.Query{"order": bar.First, "goal": minute}, action == "why-longest")
+				host.Open(play.Query{"order": bar.First, "goal": minute}, action == "why-longest")
 			}
 		}
 	}
 }
 
-func (e *explorer) view(desk play.Desk, tr words.Translator) []markup.Node {
-	glasses := e.glasses(desk)
+func (e *explorer) view(host play.LessonHost, tr words.Translator) []markup.Node {
+	glasses := e.glasses(host)
 	sizes := markup.El("select", "data-do", "why-size", "value", strconv.Itoa(glasses))
 	for n := fewestGlasses; n <= mostInCensus; n++ {
 		sizes = sizes.With(markup.Option(strconv.Itoa(n), strconv.Itoa(n)))
 	}
-	request, progress := desk.Working()
-	counting := request == task.Census(glasses)
-	orders, bars := task.ReadCensus(e.replies[glasses])
+	request, progress := host.Working()
+	counting := request == census.Request(glasses)
+	orders, bars := census.ReadReply(e.replies[glasses])
 
 	button, summary := markup.Button("why-count", "").Says(tr.Say("census.count")), words.Say("census.invitation")
 	switch {
@@ -89,7 +89,7 @@ func (e *explorer) view(desk play.Desk, tr words.Translator) []markup.Node {
 
 func decimal(n int64) string { return words.Grouped(strconv.FormatInt(n, 10)) }
 
-func summarize(glasses int, orders int64, bars []task.Bar) words.Phrase {
+func summarize(glasses int, orders int64, bars []census.Bar) words.Phrase {
 	var finishing, quick int64
 	for _, bar := range bars {
 		finishing += bar.Orders
@@ -109,7 +109,7 @@ func summarize(glasses int, orders int64, bars []task.Bar) words.Phrase {
 }
 
 // drawBars lays the bars on their sides, so that each is tall enough to press.
-func drawBars(bars []task.Bar, tr words.Translator) (height float64, parts []markup.Node) {
+func drawBars(bars []census.Bar, tr words.Translator) (height float64, parts []markup.Node) {
 	const left, right, top, pitch, stub = 40.0, 228.0, 44.0, 26.0, 5.0
 	most := 10.0
 	for _, bar := range bars {

@@ -19,10 +19,10 @@ type lesson struct {
 	explorer explorer
 }
 
-// Lesson implements play.Puzzle.
+// Lesson implements play.Teacher.
 func (Puzzle) Lesson() play.Lesson { return &lesson{} }
 
-func (l *lesson) Do(desk play.Desk, action, arg string) { l.explorer.do(desk, action, arg) }
+func (l *lesson) Do(host play.LessonHost, action, arg string) { l.explorer.do(host, action, arg) }
 
 // The chart's frame: a lane for each glass, with time running to the right.
 const (
@@ -30,8 +30,8 @@ const (
 	lanePitch, laneHeight           = 33.0, 23.0
 )
 
-func (l *lesson) View(desk play.Desk, tr words.Translator) []markup.Node {
-	game := desk.Game()
+func (l *lesson) View(host play.LessonHost, tr words.Translator) []markup.Node {
+	game := host.Game()
 	now := tableOf(game.Now().Position)
 	if l.order != now.String() {
 		l.order, l.run = now.String(), runOf(now)
@@ -64,18 +64,18 @@ func (l *lesson) View(desk play.Desk, tr words.Translator) []markup.Node {
 		markup.Paragraph(tr.Speak(words.Say("sandglass.why").Then(fate))),
 		chart.Figure(tr, "sandglass", "img", bottom+40, alternative, parts),
 		markup.Paragraph(tr.Speak(swapsNeeded(game))),
-	}, l.explorer.view(desk, tr)...)
+	}, l.explorer.view(host, tr)...)
 }
 
 func swapsNeeded(game *play.Game) words.Phrase {
-	switch par := game.Par(); {
-	case !par.Solvable:
-		obstacle, _ := Puzzle{}.Obstacle(game.Setup.Start)
+	switch best := game.Best(); {
+	case !best.Solvable:
+		obstacle := Puzzle{}.ExplainLoss(game.Setup.Start).Text
 		return obstacle
-	case par.Cost == 0:
+	case best.Cost == 0:
 		return words.Say("sandglass.why.no-swaps")
 	default:
-		return words.Say("sandglass.why.swaps", par.Cost)
+		return words.Say("sandglass.why.swaps", best.Cost)
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 // placesOf gives the two places of a swap.
 func placesOf(swap string) (a, b int) {
 	first, second, _ := strings.Cut(swap, "-")
-	return play.Number(first), play.Number(second)
+	return play.MustNumber(first), play.MustNumber(second)
 }
 
 // Pieces implements play.Puzzle.
@@ -27,7 +27,8 @@ func (Puzzle) Pieces(p solver.Position) []play.Piece {
 			Face: strconv.Itoa(sand[i]) + "/" + strconv.Itoa(capacity),
 		}
 		if i+1 == t.Marker() && !t.Finished() {
-			piece.Name, piece.Active = words.Say("sandglass.piece.marked", piece.Name), true
+			piece.Name = words.Say("sandglass.piece.marked", piece.Name)
+			piece.Shade = play.ActiveShade
 			piece.Note = words.Say("sandglass.minute", t.Minute())
 		}
 		pieces = append(pieces, piece)
@@ -35,28 +36,16 @@ func (Puzzle) Pieces(p solver.Position) []play.Piece {
 	return pieces
 }
 
-// Click implements play.Puzzle.
-func (Puzzle) Click(p solver.Position, picked, piece int) (string, int, error) {
-	t := tableOf(p)
-	_, fixed := p.(runOnly)
-	running := t.Minute() > 0
-	switch {
-	case t.Finished() || (running || fixed) && piece == t.Marker():
-		return tick, 0, nil
-	case running:
-		return "", 0, words.Say("reason.clock-started").Then(words.Say("sandglass.press-marked", t.Marker()))
-	case fixed:
-		return "", 0, words.Say("sandglass.run-only", mostGlasses)
-	case picked == 0:
-		return "", piece, nil
-	case picked == piece:
-		return "", 0, nil
+// NameMove implements play.MoveNamer.
+func (Puzzle) NameMove(move string) words.Phrase {
+	if move == tick {
+		return words.Say("review.clock")
 	}
-	return strconv.Itoa(min(picked, piece)) + "-" + strconv.Itoa(max(picked, piece)), 0, nil
+	return words.Say("sandglass.move", move)
 }
 
-// Tell implements play.Puzzle.
-func (Puzzle) Tell(before solver.Position, move string, after solver.Position) words.Phrase {
+// Narrate implements play.Puzzle.
+func (Puzzle) Narrate(before solver.Position, move string, after solver.Position) words.Phrase {
 	t := tableOf(after)
 	switch {
 	case move != tick:
@@ -77,8 +66,8 @@ func bestOrder(p solver.Position) sandglass.Table {
 	return tableOf(p)
 }
 
-// Advise implements play.Puzzle.
-func (Puzzle) Advise(p solver.Position, move string, left int) (words.Phrase, []int) {
+// Advise implements play.Adviser.
+func (Puzzle) Advise(p solver.Position, move string, remaining int) play.Remark {
 	best := bestOrder(p)
 	finish := best.Fate().Finish
 	if move == tick {
@@ -86,23 +75,23 @@ func (Puzzle) Advise(p solver.Position, move string, left int) (words.Phrase, []
 		if best.Minute() > 0 {
 			marked = []int{best.Marker()}
 		}
-		return words.Say("sandglass.hint.tick", finish, finish-best.Minute()), marked
+		return play.Remark{Text: words.Say("sandglass.hint.tick", finish, finish-best.Minute()), Pieces: marked, Control: clock}
 	}
 	a, b := placesOf(move)
-	if left == 0 {
-		return words.Say("sandglass.hint.last", a, b, finish), []int{a, b}
+	if remaining == 0 {
+		return play.Remark{Text: words.Say("sandglass.hint.last", a, b, finish), Pieces: []int{a, b}}
 	}
 	// A best swap need not settle a glass, but it always splits a cycle.
 	order, target := tableOf(p).Order(), best.Order()
 	for _, pair := range [...][2]int{{a, b}, {b, a}} {
 		if from, to := pair[0], pair[1]; order[from-1] == target[to-1] {
-			return words.Say("sandglass.hint.places", a, b, order[from-1], to, finish, left), []int{a, b}
+			return play.Remark{Text: words.Say("sandglass.hint.places", a, b, order[from-1], to, finish, remaining), Pieces: []int{a, b}}
 		}
 	}
-	return words.Say("sandglass.hint.nearer", a, b, finish, left), []int{a, b}
+	return play.Remark{Text: words.Say("sandglass.hint.nearer", a, b, finish, remaining), Pieces: []int{a, b}}
 }
 
-// Stuck implements play.Puzzle. A run is over once it has finished or has
+// Stuck implements play.Loser. A run is over once it has finished or has
 // been seen to repeat.
 func (Puzzle) Stuck(p solver.Position) bool {
 	t := tableOf(p)
@@ -113,17 +102,17 @@ func (Puzzle) Stuck(p solver.Position) bool {
 	return fate.Finish == 0 && t.Minute() >= fate.RepeatsFrom+fate.Period
 }
 
-// Obstacle implements play.Puzzle.
-func (Puzzle) Obstacle(p solver.Position) (words.Phrase, []int) {
+// ExplainLoss implements play.Loser.
+func (Puzzle) ExplainLoss(p solver.Position) play.Remark {
 	t := tableOf(p)
 	fate := t.Fate()
 	switch {
 	case t.Minute() == 0:
-		return words.Say("sandglass.no-order", len(t.Order()), t.Goal().String()), nil
+		return play.Remark{Text: words.Say("sandglass.no-order", len(t.Order()), t.Goal().String())}
 	case fate.Finish > 0:
-		return words.Say("sandglass.wrong-minute", fate.Finish), nil
+		return play.Remark{Text: words.Say("sandglass.wrong-minute", fate.Finish)}
 	}
 	places := runOf(t).latecomers()
-	return words.Say("sandglass.never", fate.RepeatsFrom+fate.Period, fate.RepeatsFrom).
-		Then(words.Say("sandglass.latecomers", words.Series(places))), places
+	return play.Remark{Text: words.Say("sandglass.never", fate.RepeatsFrom+fate.Period, fate.RepeatsFrom).
+		Then(words.Say("sandglass.latecomers", words.Series(places))), Pieces: places}
 }

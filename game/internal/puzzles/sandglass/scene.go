@@ -24,7 +24,7 @@ type scene struct {
 	hand  *paint.Sprite
 }
 
-// Seconds implements play.Puzzle.
+// Seconds implements play.Pacer.
 func (Puzzle) Seconds(_ solver.Position, move string) float64 {
 	if move == tick {
 		return 1.05
@@ -66,7 +66,7 @@ func (s *scene) Draw(picture *paint.Picture, frame play.Frame) {
 			if travelling {
 				// The two of a swap pass each other at different heights.
 				g.lift = paint.Arc(frame.T) * (0.3 + math.Copysign(0.15, float64(to-from)))
-			} else if frame.Picked == to+1 {
+			} else if frame.Selected == to+1 {
 				g.lift, g.tilt = 0.1, -0.12
 			}
 			s.drawGlass(picture, g)

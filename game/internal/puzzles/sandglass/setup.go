@@ -2,6 +2,7 @@
 package sandglass
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -25,16 +26,14 @@ const tick = "t"
 // Puzzle implements play.Puzzle.
 type Puzzle struct{}
 
-// Name implements play.Puzzle.
-func (Puzzle) Name() string { return "sandglass" }
-
-// Icon implements play.Puzzle.
-func (Puzzle) Icon() string {
-	return "M5 3h14M5 21h14M7 3c0 6 4 6 4 9s-4 3-4 9M17 3c0 6-4 6-4 9s4 3 4 9M10 19h4"
+// About implements play.Puzzle.
+func (Puzzle) About() play.About {
+	return play.About{
+		Name:       "sandglass",
+		Icon:       "M5 3h14M5 21h14M7 3c0 6 4 6 4 9s-4 3-4 9M17 3c0 6-4 6-4 9s4 3 4 9M10 19h4",
+		Parameters: []string{"glasses", "order", "goal"},
+	}
 }
-
-// Parameters implements play.Puzzle.
-func (Puzzle) Parameters() []string { return []string{"glasses", "order", "goal"} }
 
 // Open implements play.Puzzle.
 func (Puzzle) Open(q play.Query) (play.Setup, error) {
@@ -43,7 +42,7 @@ func (Puzzle) Open(q play.Query) (play.Setup, error) {
 		return play.Setup{}, err
 	}
 	order, goal := start.Order(), start.Goal().String()
-	setup := play.Setup{Query: "order=" + start.String(), Start: start, Aim: aimOf(goal), Clock: tick}
+	setup := play.Setup{Query: "order=" + start.String(), Start: start, Aim: aimOf(goal)}
 	if slices.IsSorted(order) {
 		setup.Query = "glasses=" + strconv.Itoa(len(order))
 	}
@@ -72,7 +71,7 @@ func readStart(q play.Query) (sandglass.Table, error) {
 	}
 	if text, given := q["order"]; given {
 		start, err := sandglass.Read(text, goal)
-		return start, play.FirstError(err, q.Agrees("glasses", len(start.Order())))
+		return start, cmp.Or(err, q.Agrees("glasses", len(start.Order())))
 	}
 	glasses, err := q.Number("glasses", 8, fewestGlasses, mostGlasses)
 	if err != nil {
@@ -81,7 +80,10 @@ func readStart(q play.Query) (sandglass.Table, error) {
 	return sandglass.New(glasses, goal)
 }
 
-func isMinute(goal string) bool { return play.Number(goal) > 0 }
+func isMinute(goal string) bool {
+	_, err := strconv.Atoi(goal)
+	return err == nil
+}
 
 func aimOf(goal string) words.Phrase {
 	if isMinute(goal) {
@@ -102,19 +104,22 @@ func goalFields(goal string) []play.Field {
 	return []play.Field{kind, {Name: "minute", Value: goal}}
 }
 
-// Adjust implements play.Puzzle.
-func (Puzzle) Adjust(s play.Setup, field, value string) play.Query {
+// Adjust implements play.Adjuster.
+func (Puzzle) Adjust(s play.Setup, field, value string) (play.Query, words.Phrase) {
 	start := tableOf(s.Start)
 	goal := start.Goal().String()
 	switch {
-	case field == "start":
-		return play.Query{"order": value, "goal": goal}
 	case field == "glasses":
-		return play.Query{"glasses": value, "goal": goal}
+		return play.Query{"glasses": value, "goal": goal}, words.Phrase{}
 	case value == "minute":
 		value = suggestedMinute(start)
 	}
-	return play.Query{"order": start.String(), "goal": value}
+	return play.Query{"order": start.String(), "goal": value}, words.Phrase{}
+}
+
+// Read implements play.Reader.
+func (Puzzle) Read(s play.Setup, typed string) play.Query {
+	return play.Query{"order": typed, "goal": tableOf(s.Start).Goal().String()}
 }
 
 // suggestedMinute is a minute that can be reached: that of the best slow finish.
@@ -123,7 +128,7 @@ func suggestedMinute(start sandglass.Table) string {
 	return strconv.Itoa(bestOrder(slow).Fate().Finish)
 }
 
-// Deal implements play.Puzzle. It keeps the size and the goal, unless no order
+// Deal implements play.Dealer. It keeps the size and the goal, unless no order
 // of that size meets the goal.
 func (Puzzle) Deal(s play.Setup, random func(int) int) play.Query {
 	start := tableOf(s.Start)
@@ -135,7 +140,7 @@ func (Puzzle) Deal(s play.Setup, random func(int) int) play.Query {
 	return q
 }
 
-// Levels implements play.Puzzle.
+// Levels implements play.Ladder.
 func (Puzzle) Levels() []play.Level {
 	return []play.Level{
 		{Name: "first", Query: "order=2,1,3&goal=any"},

@@ -1,0 +1,125 @@
+// Package app is the whole application without a browser. An Action changes a
+// part of the state, the game's events tell the other parts, and View and Paint
+// describe the result without changing anything.
+package app
+
+import (
+	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/save"
+	"hopdropflip/game/internal/sound"
+	"hopdropflip/game/internal/words"
+)
+
+// Host is what the app needs of the browser. playground.Host documents it.
+type Host interface {
+	save.Store
+	Message(language, key string) string
+	Language() string
+	Base() string
+	Random(n int) int
+	Work(request string)
+}
+
+// App holds the parts. It is not safe for concurrent use.
+type App struct {
+	host Host
+
+	session  session
+	progress progress
+	settings settings
+	address  address
+	notices  notices
+	stage    stage
+	lessons  lessons
+
+	// effects collects what the action in hand asks of the browser.
+	effects Effects
+}
+
+// Effects happen once, after the action or the tick that caused them.
+type Effects struct {
+	// NewEntry asks for a new entry in the browser's history.
+	NewEntry bool
+	// Reveal asks for the scene and its caption to be scrolled into view.
+	Reveal bool
+	// Focus is the selector of an element to focus, and Dialog the id of one to open.
+	Focus, Dialog string
+	Sound         sound.Sound
+}
+
+// Action is something that the player or the browser does.
+type Action interface{ do(*App) }
+
+// New opens the game in an address's fragment.
+func New(host Host, puzzles []play.Puzzle, fragment string) *App {
+	records := save.NewRecords(host)
+	a := &App{
+		host:     host,
+		session:  session{puzzles: puzzles},
+		progress: newProgress(records, puzzles),
+		settings: loadSettings(records, host.Language()),
+		lessons:  newLessons(host, puzzles),
+	}
+	a.Do(Visit(fragment))
+	return a
+}
+
+func (a *App) game() *play.Game { return a.session.game }
+
+// Do carries out an action.
+func (a *App) Do(action Action) Effects {
+	action.do(a)
+	if a.stage.surroundings.ReducedMotion && !a.game().AutoPlaying() {
+		a.game().Land() // there is no animation to wait for
+	}
+	a.dispatch()
+	return a.finish()
+}
+
+// Busy reports whether something is moving, so that Tick should be called.
+func (a *App) Busy() bool { return a.game().Busy() }
+
+// Tick lets time pass, and reports whether the View has changed.
+func (a *App) Tick(seconds float64) (effects Effects, changed bool) {
+	a.game().Tick(seconds, a.settings.speed)
+	changed = a.dispatch()
+	return a.finish(), changed
+}
+
+// dispatch passes the game's events to the parts, and reports whether any was
+// more than a sound.
+func (a *App) dispatch() (changed bool) {
+	game := a.game()
+	for _, event := range game.TakeEvents() {
+		if event.Kind == play.Sounded {
+			continue
+		}
+		changed = true
+		if isHelp(event, a.answersShowing()) {
+			game.Help()
+		}
+		a.progress.note(event, game, a.address.embedded)
+		a.notices.note(event, game, a.settings.coach)
+		if event.Kind == play.Refused {
+			a.effects.Reveal = true
+		}
+	}
+	return changed
+}
+
+// finish brings up to date what View and Paint read, and hands over the effects.
+func (a *App) finish() Effects {
+	a.stage.fit(a.game(), a.dark())
+	a.address.follow(a.game())
+	effects := a.effects
+	a.effects = Effects{}
+	// An embedded game must not take over its host's Back button.
+	effects.NewEntry = effects.NewEntry && !a.address.embedded
+	return effects
+}
+
+func (a *App) dark() bool { return a.settings.dark(a.stage.surroundings.Dark) }
+
+func (a *App) translator() words.Translator {
+	return func(key string) string { return a.host.Message(a.settings.language, key) }
+}

@@ -1,0 +1,161 @@
+package app
+
+import (
+	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/words"
+)
+
+// notices is what the page is telling the player. Each has its own lifetime.
+type notices struct {
+	// status lasts until the next. repeats counts them, so that the same words
+	// are announced again.
+	status  words.Phrase
+	repeats int
+	// marks last while the position does.
+	marks marks
+	// reviewing keeps a finished game's review up while it is stepped through.
+	reviewing bool
+
+	// linkFault lasts until it is dismissed or another game shows, and
+	// typedFault also until play goes on.
+	linkFault, typedFault words.Phrase
+	// typed is the position last sent from the text field.
+	typed string
+	// drawingFault says, until dismissed, that the scene cannot be drawn.
+	drawingFault bool
+}
+
+// marks is what a hint or a loss points at.
+type marks struct {
+	hinted, blamed []int
+	hintedControl  string
+	offersRescue   bool
+}
+
+func (n *notices) say(status words.Phrase) {
+	n.status = status
+	n.repeats++
+}
+
+// note follows one of the game's events.
+func (n *notices) note(event play.Event, game *play.Game, coach bool) {
+	n.typedFault = words.Phrase{}
+	switch event.Kind {
+	case play.Played:
+		n.reviewing = false
+		n.report(game, coach, event.Text.Then(prompt(game)))
+	case play.Travelled, play.Stopped, play.Ended:
+		n.report(game, coach, event.Text)
+	case play.Advised:
+		n.report(game, true, event.Text)
+		n.marks.hinted = event.Pieces
+		n.marks.hintedControl = event.Control
+	case play.Started:
+		n.reviewing = false
+		n.marks = marks{}
+		n.say(event.Text)
+	case play.Selected:
+		n.say(event.Text)
+	case play.Refused:
+		if game.Solved() && !game.Moving() {
+			event.Text = result(game).Then(event.Text)
+		}
+		n.say(event.Text)
+	}
+}
+
+// welcome begins afresh for a game that has just been put on the stage.
+func (n *notices) welcome(game *play.Game, coach bool, opening words.Phrase) {
+	n.linkFault = words.Phrase{}
+	n.typedFault = words.Phrase{}
+	n.reviewing = false
+	news := game.Whereabouts()
+	if game.At() == 0 {
+		news = prompt(game)
+	}
+	impossible := game.At() == 0 && !game.Best().Solvable
+	n.report(game, coach || impossible, opening.Then(news))
+}
+
+// report tells how the game has ended or, while it goes on, the given news. An
+// ending waits for its animation. Unless candid, it keeps to itself that a
+// position is lost until that can be seen.
+func (n *notices) report(game *play.Game, candid bool, news words.Phrase) {
+	n.marks = marks{}
+	over := game.Over(game.At())
+	switch {
+	case over && game.Moving() && (game.Solved() || !candid):
+		n.say(news)
+	case game.Solved():
+		n.say(result(game))
+	case over:
+		n.explainLoss(game, words.Say(game.Name()+".stuck"))
+	case candid && game.Lost():
+		n.explainLoss(game, words.Say("news.lost"))
+	default:
+		n.say(news)
+	}
+	atTheEnd := game.At() == game.Len() && !game.Moving()
+	n.reviewing = game.Len() > 0 && game.Over(game.Len()) && (n.reviewing || atTheEnd)
+}
+
+func (n *notices) explainLoss(game *play.Game, opening words.Phrase) {
+	if !game.Best().Solvable {
+		opening = words.Say("news.impossible")
+	}
+	var why play.Remark
+	if loser, ok := game.Puzzle.(play.Loser); ok {
+		why = loser.ExplainLoss(game.Now().Position)
+	}
+	n.say(opening.Then(why.Text))
+	n.marks = marks{blamed: why.Pieces, offersRescue: game.Best().Solvable}
+}
+
+// alert is all that has gone wrong.
+func (n *notices) alert() words.Phrase {
+	alert := n.linkFault.Then(n.typedFault)
+	if n.drawingFault {
+		return words.Say("alert.no-webgl").Then(alert)
+	}
+	return alert
+}
+
+// prompt is the rule that matters next.
+func prompt(game *play.Game) words.Phrase {
+	prompter, ok := game.Puzzle.(play.Prompter)
+	switch {
+	case game.Over(game.At()):
+		return words.Phrase{}
+	case ok:
+		return prompter.Prompt(game.Now().Position)
+	case game.At() == 0:
+		return words.Say(game.Name() + ".intro")
+	}
+	return words.Phrase{}
+}
+
+// amount is a cost with the puzzle's own unit.
+func amount(game *play.Game, cost int) words.Phrase { return words.Say(game.Name()+".amount", cost) }
+
+// result sets a solved game beside the best.
+func result(game *play.Game) words.Phrase {
+	if game.At() == 0 {
+		return words.Say("news.nothing-to-do")
+	}
+	finish, _ := game.FreeMove()
+	spent, best := game.Now().Spent, game.Best().Cost
+	if spent == best {
+		return finish.Then(words.Say("news.best", amount(game, spent)))
+	}
+	return finish.Then(words.Say("news.solved", amount(game, spent), spent-best, best))
+}
+
+// Dismiss puts the alert away.
+type Dismiss struct{}
+
+func (Dismiss) do(a *App) {
+	a.notices.linkFault = words.Phrase{}
+	a.notices.typedFault = words.Phrase{}
+	a.notices.drawingFault = false
+	a.focusPiece()
+}

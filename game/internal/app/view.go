@@ -1,0 +1,143 @@
+package app
+
+import (
+	"html"
+	"slices"
+	"strconv"
+
+	"hopdropflip/game/internal/markup"
+	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/words"
+)
+
+// View is how the document should be now.
+type View struct {
+	Regions  []markup.Region
+	Language string
+	Title    string
+	// Fragment belongs in the address. It is "" to leave the address alone.
+	Fragment string
+}
+
+// viewer reads an app and describes it. It changes nothing.
+type viewer struct {
+	*App
+	game *play.Game
+	tr   words.Translator
+}
+
+// View describes the document.
+func (a *App) View() View {
+	v := viewer{a, a.game(), a.translator()}
+	view := View{
+		Language: a.settings.language,
+		Title:    v.title(),
+		Regions:  slices.Concat(v.frame(), v.board(), v.controls(), v.messages(), v.panels(), v.sharing()),
+	}
+	if a.address.faultyFor == "" {
+		view.Fragment = v.fragment(a.address.embedded)
+	}
+	return view
+}
+
+func (v viewer) title() string { return v.tr.Say("page.title", words.Say(v.game.Name()+".title")) }
+
+func (v viewer) fragment(embedded bool) string {
+	return v.address.fragment(v.game, v.settings.language, embedded)
+}
+
+func hiddenUnless(shown bool) string { return markup.If(!shown, "hidden") }
+
+// flag is the value of an attribute that is only there or not.
+func flag(on bool) string { return markup.If(on, "1") }
+
+// frame is what surrounds the game: the tabs, the settings and the page's hooks.
+func (v viewer) frame() []markup.Region {
+	state := "playing"
+	if !v.stage.ready {
+		state = "loading"
+	} else if v.game.Solved() {
+		state = "solved"
+	}
+	theme := "light"
+	if v.dark() {
+		theme = "dark"
+	}
+	now, other := v.game.Now(), v.settings.nextLanguage()
+	regions := []markup.Region{
+		markup.In("root", "data-theme", theme, "data-puzzle", v.game.Name(), "data-embed", flag(v.address.embedded)),
+		markup.In("main", "data-state", state, "data-cost", strconv.Itoa(now.Spent), "data-position", now.Position.String(),
+			"data-plain", flag(v.stage.plain)),
+		markup.In("game", "aria-labelledby", "tab-"+v.game.Name()),
+		markup.In("language", "data-arg", other, "lang", other).Says(v.tr.Say("language." + other)),
+		markup.In("theme", "value", v.settings.theme),
+		markup.In("shortcuts", "checked", markup.If(v.settings.shortcuts, "checked")),
+		markup.In("full-page", "href", markup.If(v.address.embedded, v.host.Base()+v.fragment(false))),
+	}
+	for _, name := range names(v.session.puzzles) {
+		selected := name == v.game.Name()
+		regions = append(regions, markup.In("tab-"+name, "aria-selected", strconv.FormatBool(selected), "tabindex", markup.If(!selected, "-1")))
+	}
+	return regions
+}
+
+func (v viewer) controls() []markup.Region {
+	game := v.game
+	// A control that is merely aria-disabled keeps the focus, and says why not.
+	button := func(id string, enabled bool) markup.Region {
+		return markup.In(id, "aria-disabled", markup.If(!enabled, "true"))
+	}
+	watch := "control.watch"
+	if game.AutoPlaying() {
+		watch = "control.pause"
+	}
+	best := v.tr.Say("score.impossible")
+	if game.Best().Solvable {
+		best = strconv.Itoa(game.Best().Cost)
+	}
+	embedded := v.address.embedded
+	return []markup.Region{
+		// Embedded, the page has no other heading.
+		markup.In("aim", "role", markup.If(embedded, "heading"), "aria-level", flag(embedded)).Says(v.tr.Speak(game.Setup.Aim)),
+		markup.In("cost-name").Says(v.tr.Say(game.Name() + ".cost")),
+		markup.In("cost").Says(strconv.Itoa(game.Now().Spent)),
+		markup.In("best").Says(best),
+		button("undo", game.CanUndo()),
+		button("redo", game.CanRedo()),
+		button("restart", game.CanRestart()),
+		button("hint", !game.Solved()),
+		button("back", game.At() > 0),
+		button("forward", game.At() < game.Len()),
+		markup.In("watch", "data-watching", flag(game.AutoPlaying())),
+		markup.In("watch-name").Says(v.tr.Say(watch)),
+		markup.In("timeline", "max", strconv.Itoa(game.Len()), "value", strconv.Itoa(game.At()),
+			"aria-valuetext", v.tr.Say("timeline.value", game.At(), game.Len())),
+		markup.In("timeline-count").Says(strconv.Itoa(game.At()) + " / " + strconv.Itoa(game.Len())),
+		markup.In("speed", "value", strconv.FormatFloat(v.settings.speed, 'f', -1, 64)),
+		markup.In("coach", "aria-checked", strconv.FormatBool(v.settings.coach)),
+	}
+}
+
+func (v viewer) messages() []markup.Region {
+	n := &v.notices
+	span := func(text string) markup.Node { return markup.El("span").Says(text) }
+	// A live region speaks only when its text changes.
+	status := v.tr.Speak(n.status) + markup.If(n.repeats%2 == 0, "\u00a0")
+	recovers := slices.ContainsFunc(controlsOf(v.game), func(c play.Control) bool { return c.Recovers })
+	return []markup.Region{
+		markup.In("status").With(span(status)),
+		markup.In("rescue", "hidden", hiddenUnless(n.marks.offersRescue && !recovers)),
+		markup.In("alert").With(span(v.tr.Speak(n.alert()))),
+		markup.In("trouble", "data-shown", flag(n.alert().Key != "")),
+		markup.In("start-error").With(span(v.tr.Speak(n.typedFault))),
+	}
+}
+
+func (v viewer) sharing() []markup.Region {
+	snippet := `<iframe src="` + html.EscapeString(v.host.Base()+v.fragment(true)) + `" title="` + html.EscapeString(v.title()) +
+		`" width="720" height="640" style="max-width:100%;border:0" loading="lazy"></iframe>`
+	return []markup.Region{
+		markup.In("share-link", "value", v.host.Base()+v.fragment(false)),
+		markup.In("share-snippet", "value", snippet),
+	}
+}
