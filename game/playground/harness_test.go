@@ -1,16 +1,22 @@
 package playground
 
 import (
+	"encoding/json"
+	"errors"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
+	"hopdropflip/assets"
 	"hopdropflip/assets/messages"
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/puzzles"
+	"hopdropflip/game/internal/puzzles/hanoi"
 	"hopdropflip/game/job"
 )
 
@@ -21,6 +27,8 @@ type storage struct {
 }
 
 func newStorage() *storage { return &storage{items: map[string]string{}} }
+
+func (s *storage) copy() *storage { return &storage{items: maps.Clone(s.items)} }
 
 func (s *storage) Load(key string) string { return s.items[key] }
 
@@ -37,11 +45,10 @@ func (s *storage) Save(key, value string) bool {
 type tab struct {
 	testing.TB
 	*storage
-	app        *App
-	page       Page
-	catalogues map[string]map[string]string
-	random     *rand.Rand
-	request    string
+	app     *App
+	page    Page
+	random  *rand.Rand
+	request string
 }
 
 func (t *tab) Language() string    { return "en" }
@@ -49,18 +56,26 @@ func (t *tab) Base() string        { return "https://example.org/play/" }
 func (t *tab) Random(n int) int    { return t.random.IntN(n) }
 func (t *tab) Work(request string) { t.request = request }
 
-func (t *tab) Message(language, key string) string {
-	if t.catalogues[language] == nil {
+// catalogues has the test-only puzzle's messages too.
+var catalogues = sync.OnceValue(func() map[string]map[string]string {
+	all := map[string]map[string]string{}
+	for _, language := range assets.Languages() {
 		catalogue, err := messages.Catalogue(language)
-		if err != nil {
-			t.Fatalf("cannot read the catalogue for %q: %v", language, err)
+		more, moreErr := hanoi.Messages.ReadFile("messages/" + language + ".json")
+		if err := errors.Join(err, moreErr, json.Unmarshal(more, &catalogue)); err != nil {
+			panic(err)
 		}
-		t.catalogues[language] = catalogue
+		all[language] = catalogue
 	}
-	if t.catalogues[language][key] == "" {
+	return all
+})
+
+func (t *tab) Message(language, key string) string {
+	template := catalogues()[language][key]
+	if template == "" {
 		t.Errorf("no message %q in %s", key, language)
 	}
-	return t.catalogues[language][key]
+	return template
 }
 
 func open(t testing.TB, fragment string) *tab { return openWith(t, newStorage(), fragment) }
@@ -70,13 +85,17 @@ func openWith(t testing.TB, store *storage, fragment string) *tab {
 }
 
 func openAmong(t testing.TB, all []play.Puzzle, store *storage, fragment string) *tab {
-	tab := &tab{TB: t, storage: store, catalogues: map[string]map[string]string{}, random: rand.New(rand.NewPCG(7, 7))}
+	tab := &tab{TB: t, storage: store, random: rand.New(rand.NewPCG(7, 7))}
 	tab.app = newApp(tab, all, fragment)
 	tab.app.Adapt(Surroundings{Width: 800, Height: 500})
 	return tab.do("drawing", "on")
 }
 
 func (t *tab) do(action string, arg ...string) *tab {
+	t.Helper()
+	if _, err := parse(action, strings.Join(arg, "")); err != nil {
+		t.Errorf("%s %q: %v", action, arg, err)
+	}
 	t.app.Do(action, strings.Join(arg, ""))
 	t.page = t.app.Page()
 	return t
@@ -159,11 +178,23 @@ func (t *tab) says(id string, wanted ...string) *tab {
 	return t
 }
 
-// is checks the page's hooks: state, position and cost, with spaces between.
+// hooks gives the page's state, position and cost, with spaces between.
+func (t *tab) hooks() string {
+	main := t.region("main")
+	return main.Attr("data-state") + " " + main.Attr("data-position") + " " + main.Attr("data-cost")
+}
+
+// reload opens the tab's address again, with its storage.
+func (t *tab) reload() *tab { return openWith(t.TB, t.storage, t.page.Fragment) }
+
+// reopen is a new visit to the bare address, which leaves this tab's storage alone.
+func (t *tab) reopen() *tab { return openWith(t.TB, t.storage.copy(), "") }
+
+func (t *tab) disabled(id string) bool { return t.region(id).Attr("aria-disabled") != "" }
+
 func (t *tab) is(want string) *tab {
 	t.Helper()
-	main := t.region("main")
-	if got := main.Attr("data-state") + " " + main.Attr("data-position") + " " + main.Attr("data-cost"); got != want {
+	if got := t.hooks(); got != want {
 		t.Errorf("the page is at %q, want %q", got, want)
 	}
 	return t

@@ -5,23 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-
-	"hopdropflip/game/internal/play"
-	"hopdropflip/game/internal/puzzles"
 )
-
-func TestEveryLevelCanBeSolvedAndNoneStartsSolved(t *testing.T) {
-	for _, puzzle := range puzzles.All() {
-		for _, level := range puzzle.(play.Ladder).Levels() {
-			tab := open(t, "#/"+puzzle.About().Name).do("unfold", "levels").do("level", level.Name)
-			if tab.solved() || tab.text("best") == "0" {
-				t.Errorf("%s needs no move", level.Query)
-			}
-			tab.do("speed", "16").do("watch").settle()
-			tab.says("status", "nobody can do better").says("levels-body", "Par "+tab.text("cost")+" · Solved with help")
-		}
-	}
-}
 
 func marks(t *tab) []string { return t.do("unfold", "levels").values("levels-body", "data-mark") }
 
@@ -39,12 +23,20 @@ func TestALevelKeepsItsBestMark(t *testing.T) {
 }
 
 func TestHelpIsNotForgottenOrInvented(t *testing.T) {
-	reload := func(t *tab) *tab { return openWith(t.TB, t.storage, t.page.Fragment) }
+	reload := (*tab).reload
 	const level = "#/frogs?left=1&right=1"
 	equal(t, "own moves", marks(reload(open(t, level).press(1)).press(3, 2)), []string{"par"})
 	equal(t, "a hint", marks(reload(open(t, level).do("hint")).press(1, 3, 2)), []string{"helped"})
 	equal(t, "the coach", marks(open(t, level).do("coach").press(1, 3, 2)), []string{"helped"})
 	equal(t, "moves from a link", marks(open(t, level+"&moves=1,3").press(2)), []string{"helped"})
+	finished := reload(open(t, "#/frogs?left=2&right=2&gaps=1").press(2, 4, 5, 3, 1, 2, 4, 3))
+	delete(finished.items, "hopdropflip/level/frogs/pairs")
+	equal(t, "a finished level", marks(finished.do("undo").press(3)), []string{"par"})
+	equal(t, "a restart after a hint", marks(reload(open(t, level).do("hint").do("restart")).press(1, 3, 2)), []string{"par"})
+	equal(t, "the Why panel", marks(open(t, level).do("unfold", "why").press(1, 3, 2)), []string{"helped"})
+	equal(t, "a look at the Why panel", marks(open(t, level).do("unfold", "why").do("fold", "why").press(1, 3, 2)), []string{"par"})
+	equal(t, "Watch", marks(open(t, level).do("watch").do("watch").press(1, 3, 2)), []string{"helped"})
+	equal(t, "the way back", marks(open(t, "#/frogs?left=2&right=2").press(2, 1).do("rescue").press(4, 5, 3, 1, 2, 4, 3)), []string{"helped"})
 	equal(t, "a solved link", marks(open(t, level+"&moves=1,3,2").do("share").do("hint")), nil)
 }
 

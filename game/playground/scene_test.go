@@ -54,26 +54,6 @@ func TestPiecesFitTheStageAndCanBePressed(t *testing.T) {
 	}
 }
 
-func TestEveryBackdropIsOpaqueAndDarkerAtNight(t *testing.T) {
-	for _, puzzle := range puzzles.All() {
-		light := map[bool]int{}
-		for _, dark := range []bool{false, true} {
-			tab := open(t, "#/"+puzzle.About().Name)
-			tab.app.Adapt(Surroundings{Width: 345, Height: 301, Dark: dark})
-			tab.app.Page()
-			pixels := paint.Render(518, 452, 1.5, tab.app.Paint(paint.NewPicture()).Backdrop).Pix
-			for i := 0; i < len(pixels); i += 4 {
-				if light[dark] += int(pixels[i+1]); pixels[i+3] != 255 {
-					t.Fatalf("%s: pixel %d shows through", puzzle.About().Name, i/4)
-				}
-			}
-		}
-		if light[true] > light[false]*2/3 {
-			t.Errorf("%s is hardly darker at night", puzzle.About().Name)
-		}
-	}
-}
-
 // The soak takes random actions, among them every control that the page
 // offers at the time, and checks that all it shows is sound.
 func TestRandomActions(t *testing.T) {

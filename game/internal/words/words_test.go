@@ -1,6 +1,9 @@
 package words
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestTemplates(t *testing.T) {
 	for _, c := range []struct {
@@ -27,6 +30,16 @@ func TestGrouped(t *testing.T) {
 	for digits, want := range map[string]string{"36": "36", "512": "512", "6055": "6055", "40320": "40,320", "26559922791424": "26,559,922,791,424"} {
 		if got := Grouped(digits); got != want {
 			t.Errorf("Grouped(%s) = %s, want %s", digits, got, want)
+		}
+	}
+}
+
+func TestQuoteCutsLongTextAndMendsBrokenText(t *testing.T) {
+	for text, want := range map[string]string{
+		strings.Repeat("가", 32): strings.Repeat("가", 32), strings.Repeat("가", 33): strings.Repeat("가", 32) + "…", "a\xffb": "a?b",
+	} {
+		if got := Quote(text); got != want {
+			t.Errorf("Quote(%q) = %q, want %q", text, got, want)
 		}
 	}
 }
