@@ -44,7 +44,7 @@ need_browser() {
   ensure_browser || { say "This needs Chromium or Chrome, on PATH or in CHROME." && exit 1; }
 }
 
-# Succeeds if Biome, TypeScript and axe-core are installed, in their locked versions.
+# Succeeds if the JavaScript tools are installed, in their locked versions.
 tools=.ci/node_modules
 ensure_node_tools() {
   cmp -s .ci/package-lock.json "$tools/.installed" && return
@@ -70,6 +70,21 @@ run_tests() {
   fi
 }
 
+# Holds the page to .browserslistrc. Each sample in .ci/too-new must be refused,
+# which shows that the linters still see such things.
+lint_for_old_browsers() {
+  local css=("$tools/.bin/stylelint" --config .ci/stylelint.config.mjs)
+  local js=("$tools/.bin/eslint" --config .ci/eslint.config.mjs --max-warnings 0)
+  "${css[@]}" web/page/style/*.css
+  "${js[@]}" web/page
+
+  local refusals sample
+  refusals=$({ "${css[@]}" .ci/too-new/*.css || true; "${js[@]}" .ci/too-new || true; } 2>&1)
+  for sample in .ci/too-new/*; do
+    grep -qF "$sample" <<<"$refusals" || { say "The linters let $sample pass." && exit 1; }
+  done
+}
+
 run_lint() {
   have shellcheck || apt_install shellcheck || { say "Linting needs shellcheck." && exit 1; }
   ensure_node_tools || { say "Linting needs Node.js and npm." && exit 1; }
@@ -88,9 +103,10 @@ run_lint() {
   GOOS=js GOARCH=wasm "$staticcheck" ./...
 
   "$tools/.bin/biome" ci --error-on-warnings --colors=off web/page
+  lint_for_old_browsers
   local check=("$tools/.bin/tsc" --checkJs --allowJs --noEmit --strict --target es2022 web/page/globals.d.ts)
-  "${check[@]}" --lib es2022,dom,dom.iterable web/page/loader.js web/page/frame.js
-  "${check[@]}" --lib es2022,webworker web/page/worker.js web/page/sw.js
+  "${check[@]}" --lib es2022,dom,dom.iterable web/page/{guard,fetch-wasm}.js web/page/loader/*.js
+  "${check[@]}" --lib es2022,webworker web/page/{fetch-wasm,worker,sw}.js
   shellcheck build.sh .ci/run assets/fonts/subset.sh
   say "Lint passed."
 }

@@ -12,8 +12,9 @@ import (
 
 // Display is the canvas.
 type Display interface {
-	// Fit gives the canvas one pixel for each of the device's and returns its
-	// size, the device's pixels to one CSS pixel, and whether it had to change.
+	// Fit gives the canvas one pixel for each of the device's, or as many as the
+	// device allows. It returns the size, the canvas's pixels to one CSS pixel, and
+	// whether it had to change.
 	Fit() (width, height int, scale float64, changed bool)
 	// Shown is called once, during the first frame.
 	Shown()
@@ -24,7 +25,7 @@ type Loop struct{ engine engine }
 
 // NewLoop prepares a loop.
 func NewLoop(app *playground.App, display Display) *Loop {
-	return &Loop{engine{app: app, display: display, wake: make(chan struct{}, 1), owed: 1, picture: paint.NewPicture()}}
+	return &Loop{engine{app: app, display: display, wake: make(chan struct{}, 1), framesDue: 1, picture: paint.NewPicture()}}
 }
 
 // Run runs the loop. It returns only with an error, such as a lack of WebGL2.
@@ -44,7 +45,7 @@ func (l *Loop) Wake() {
 
 // Resized asks for enough frames to take up a new size.
 func (l *Loop) Resized() {
-	l.engine.owed = framesToResize
+	l.engine.framesDue = framesToResize
 	l.Wake()
 }
 
@@ -57,10 +58,10 @@ type engine struct {
 	app     *playground.App
 	display Display
 	wake    chan struct{}
-	// owed counts the frames to run without waiting.
-	owed  int
-	scale float64
-	shown bool
+	// framesDue counts the frames to run without waiting.
+	framesDue int
+	scale     float64
+	shown     bool
 
 	picture  *paint.Picture
 	renderer renderer
@@ -69,10 +70,10 @@ type engine struct {
 // Update blocks while there is nothing to draw. Merely skipping the drawing
 // would keep the browser busy sixty times a second.
 func (e *engine) Update() error {
-	if e.owed == 0 {
+	if e.framesDue == 0 {
 		<-e.wake
 	}
-	e.owed = max(0, e.owed-1)
+	e.framesDue = max(0, e.framesDue-1)
 	return nil
 }
 
@@ -87,8 +88,9 @@ func (e *engine) Draw(screen *ebiten.Image) {
 
 func (e *engine) Layout(_, _ int) (int, int) {
 	width, height, scale, changed := e.display.Fit()
-	if e.scale = scale; changed {
-		e.owed = max(e.owed, framesToResize-1)
+	e.scale = scale
+	if changed {
+		e.framesDue = max(e.framesDue, framesToResize-1)
 		e.renderer.stale = true
 	}
 	return width, height

@@ -25,10 +25,12 @@ type renderer struct {
 	vertices [4]ebiten.Vertex
 }
 
-// texture is a sprite at the device's scale.
+// texture is a sprite's pixels.
 type texture struct {
 	image  *ebiten.Image
 	origin paint.Point
+	// scale is less than the screen's if the sprite would be too large otherwise.
+	scale float64
 }
 
 func (r *renderer) draw(screen *ebiten.Image, scale float64, scene play.Scene, stamps []paint.Stamp) {
@@ -82,8 +84,11 @@ func (r *renderer) prepare(size image.Point, scale float64, scene play.Scene) {
 func (r *renderer) texture(sprite *paint.Sprite) texture {
 	t, cached := r.textures[sprite]
 	if !cached {
-		pixels, origin := sprite.Pixels(r.scale)
-		t = texture{ebiten.NewImageFromImage(pixels), origin}
+		// A sprite has a clear margin, and the atlas adds its own.
+		const margins = 16
+		scale := min(r.scale, float64(ebiten.MaxImageSize()-margins)/max(sprite.Box.W, sprite.Box.H))
+		pixels, origin := sprite.Pixels(scale)
+		t = texture{ebiten.NewImageFromImage(pixels), origin, scale}
 		r.textures[sprite] = t
 	}
 	return t
@@ -96,9 +101,12 @@ func (r *renderer) stamp(target *ebiten.Image, stamp paint.Stamp) {
 	if math.Abs(place.A) == 1 && place.D == 1 {
 		place.X, place.Y = math.Round(place.X), math.Round(place.Y)
 	}
+	if t.scale < r.scale {
+		place = place.Scale(r.scale/t.scale, r.scale/t.scale)
+	}
 	size, top := t.image.Bounds().Size(), 0.0
 	if stamp.Crop > 0 {
-		top = t.origin.Y + (stamp.Sprite.Box.Y+stamp.Crop)*r.scale
+		top = t.origin.Y + (stamp.Sprite.Box.Y+stamp.Crop)*t.scale
 	}
 	red, green, blue, alpha := stamp.Tint.Channels()
 	for i := range r.vertices {

@@ -4,24 +4,46 @@ const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (s
 const family = `hopdropflip ${scope.registration.scope} `;
 const release = `${family}%release%`;
 const essentials = "%essentials%".split(" ");
-const onDemand = "%on-demand%".split(" ").map((name) => new URL(name, scope.registration.scope).href);
+const onDemand = "%on-demand%".split(" ");
+const handOver = `${family}download`;
 const patienceMilliseconds = 4000;
 
-/** @param {string} name */
-async function obtain(name) {
-  const response = (await caches.match(name)) ?? (await fetch(name));
+/**
+ * @param {string} name
+ * @param {RequestCache} cache
+ */
+async function fetchWhole(name, cache) {
+  const response = await fetch(name, { cache });
   if (!response.ok) throw new Error(`${name}: status ${response.status}`);
   // Some hosts redirect "frame.html" to "frame", and a frame refuses a stored redirect.
   return response.redirected ? new Response(response.body, response) : response;
 }
 
-/** Stores the page last, and only if it is this release's. */
-async function install() {
-  const cache = await caches.open(release);
-  await Promise.all(essentials.map(async (name) => cache.put(name, await obtain(name))));
-  const page = await (await fetch("./", { cache: "no-cache" })).text();
+/**
+ * Stores the page last, and only if it is this release's.
+ * @param {Cache} cache
+ */
+async function storeRelease(cache) {
+  /** @param {string} name */
+  const store = async (name) => cache.put(name, (await caches.match(name)) ?? (await fetchWhole(name, "force-cache")));
+  await Promise.all(essentials.map(store));
+  await cache.put("licences.txt", await fetchWhole("licences.txt", "no-cache"));
+  // Not every host has a page at the folder's own address.
+  const page = await (await fetchWhole("index.html", "no-cache")).text();
   if (!page.includes("loader.js")) throw new Error("the host has another release");
   await cache.put("./", new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+}
+
+/** Leaves nothing behind if it fails. */
+async function install() {
+  // The page knows the cheapest way to the wasm, and asks for an update once it has it.
+  if (!(await caches.match("app.wasm"))) throw new Error("the page has not stored its wasm yet");
+  try {
+    await storeRelease(await caches.open(release));
+  } catch (error) {
+    await Promise.all([caches.delete(release), caches.delete(handOver)]);
+    throw error;
+  }
   await scope.skipWaiting();
 }
 
@@ -47,12 +69,15 @@ async function openPage(request) {
   return Promise.race([fresh, patience]);
 }
 
-/** @param {FetchEvent} event */
-async function openFile(event) {
+/**
+ * @param {FetchEvent} event
+ * @param {string} name
+ */
+async function openFile(event, name) {
   const stored = await caches.match(event.request.url, { cacheName: release, ignoreVary: true });
   if (stored) return stored;
   const response = await fetch(event.request);
-  if (response.ok && onDemand.includes(event.request.url)) {
+  if (response.ok && onDemand.some((ending) => name.endsWith(ending))) {
     const copy = response.clone();
     event.waitUntil(caches.open(release).then((cache) => cache.put(event.request.url, copy)));
   }
@@ -65,5 +90,5 @@ scope.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   const name = (url.origin + url.pathname).slice(scope.registration.scope.length);
   if (event.request.method !== "GET") return;
-  event.respondWith(name === "" || name === "index.html" ? openPage(event.request) : openFile(event));
+  event.respondWith(name === "" || name === "index.html" ? openPage(event.request) : openFile(event, name));
 });

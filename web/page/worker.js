@@ -3,8 +3,8 @@ importScripts("wasm_exec.js");
 
 (async () => {
   const go = new Go();
-  const response = await fetch("worker.wasm");
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
+  const response = await fetchWasm("worker.wasm", await prefersGzipCopy("worker.wasm"));
+  const { instance } = await WebAssembly.instantiateStreaming(response, go.importObject);
   await go.run(instance);
   throw new Error("the search has stopped");
 })().catch((error) => {

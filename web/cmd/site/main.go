@@ -4,6 +4,7 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"net"
@@ -47,7 +48,7 @@ func run(args []string) error {
 	case "serve":
 		return serve(built, port)
 	case "dist":
-		return pack(built, filepath.Join(dir, "hopdropflip-site.tar.gz"))
+		return pack(built, filepath.Join(dir, "hopdropflip-site"))
 	}
 	fmt.Println("Built the site in", dir)
 	return nil
@@ -65,15 +66,20 @@ func serve(built site.Site, port int) error {
 	return (&http.Server{Handler: built, ReadHeaderTimeout: 10 * time.Second}).Serve(listener)
 }
 
+// pack writes both archives. The path lacks their endings.
 func pack(built site.Site, path string) error {
 	fmt.Println("Compressing, which takes about a minute...")
-	file, err := os.Create(path)
-	if err != nil {
+	files := built.WithCopies()
+	var tarred, zipped bytes.Buffer
+	if err := errors.Join(files.Tar(&tarred, "hopdropflip"), files.Zip(&zipped)); err != nil {
 		return err
 	}
-	if err := errors.Join(built.Archive(file, "hopdropflip"), file.Close()); err != nil {
+	if err := os.WriteFile(path+".tar.gz", tarred.Bytes(), 0o644); err != nil {
 		return err
 	}
-	fmt.Println("Packed the site in", path)
+	if err := os.WriteFile(path+".zip", zipped.Bytes(), 0o644); err != nil {
+		return err
+	}
+	fmt.Printf("Packed the site in %[1]s.tar.gz and %[1]s.zip\n", path)
 	return nil
 }

@@ -3,8 +3,9 @@
 // Package binding connects the playground to the browser.
 //
 // Ebitengine takes over its document's body, so the program runs in a frame
-// and works the parent's document. A lost WebGL context reloads the frame;
-// the program then starts afresh from the address.
+// and works the parent's document. After a lost WebGL context or a panic, the
+// loader runs the program again in a new frame. web/page/globals.d.ts describes
+// what the loader offers.
 package binding
 
 import (
@@ -19,8 +20,8 @@ import (
 type page struct {
 	// window and document are the parent's. loader is its window.hopDropFlip.
 	window, document, loader js.Value
-	// gone is aborted when this frame unloads, which removes its listeners.
-	gone js.Value
+	// run is the loader's Run: this program's life, and what outlives it.
+	run js.Value
 
 	app      *playground.App
 	loop     *game.Loop
@@ -42,17 +43,23 @@ type page struct {
 // Run starts the playground and never returns.
 func Run() {
 	window := js.Global().Get("parent")
-	p := &page{window: window, document: window.Get("document"), loader: window.Get("hopDropFlip"), gone: window.Get("AbortController").New()}
+	loader := window.Get("hopDropFlip")
+	p := &page{window: window, document: window.Get("document"), loader: loader, run: loader.Get("run")}
 	p.patcher, p.host, p.address, p.canvas = dom.New(p.document), newHost(p), newAddress(p), newCanvas(p)
-	p.app = playground.New(p.host, p.address.adopt())
+	p.app = p.openApp()
 	p.loop = game.NewLoop(p.app, p.canvas)
 	p.onFrame = callback(func(js.Value) { p.tick() })
 	p.listenToControls()
 	p.listenToBrowser()
 	p.adapt()
+	p.replayPresses()
 
+	// The game does not wait for a context that cannot be had now.
+	if drawing := p.run.Call("waitsAs").String(); drawing != "" {
+		p.started(drawing)
+	}
 	// Should the loop be impossible or fail, the pieces' buttons stand in for it.
-	if p.canvas.probe() {
+	if p.canvas.awaitContext() {
 		js.Global().Get("console").Call("warn", p.loop.Run().Error())
 	}
 	p.started("off")
@@ -64,7 +71,7 @@ func (p *page) started(drawing string) {
 	// frame.js has put off garbage collection so far, to start sooner.
 	defer debug.SetGCPercent(200)
 	p.do("drawing", drawing)
-	p.loader.Call("started")
+	p.run.Call("started")
 }
 
 // callback wraps a function of one argument. It is never released.
@@ -84,7 +91,7 @@ func try(call func()) (ok bool) {
 
 // on listens in the capture phase, which also sees events that do not bubble.
 func (p *page) on(target js.Value, event string, handle func(event js.Value)) {
-	target.Call("addEventListener", event, callback(handle), map[string]any{"signal": p.gone.Get("signal"), "capture": true})
+	target.Call("addEventListener", event, callback(handle), map[string]any{"signal": p.run.Get("signal"), "capture": true})
 }
 
 func (p *page) find(selector string) js.Value { return p.document.Call("querySelector", selector) }
@@ -110,6 +117,7 @@ func (p *page) render() {
 	}
 	p.patcher.Apply(view.Regions)
 	p.address.write(view.Fragment, view.NewEntry)
+	p.keep()
 	p.perform(view.Effects)
 	p.loop.Wake()
 	if p.app.Busy() && !p.ticking {

@@ -7,6 +7,13 @@ import (
 	"syscall/js"
 )
 
+const (
+	// mostPixels is the largest canvas that iOS allows.
+	mostPixels = 4096 * 4096
+	// sideMargin leaves room for rounding and for the padding in Ebitengine's atlas.
+	sideMargin = 8
+)
+
 // canvas implements game.Display. Ebitengine reads the device's scale only
 // once, so the canvas is sized here.
 type canvas struct {
@@ -15,6 +22,8 @@ type canvas struct {
 	cssWidth, cssHeight, scale float64
 	// exact is the size in device pixels, where the browser reports it.
 	exact [2]int
+	// longestSide is the most device pixels that the canvas may have in a row.
+	longestSide float64
 }
 
 func newCanvas(p *page) *canvas {
@@ -22,14 +31,14 @@ func newCanvas(p *page) *canvas {
 	return &canvas{page: p, body: document.Get("body"), element: document.Call("querySelector", "canvas")}
 }
 
-// probe reports whether there is WebGL2. Ebitengine gets the context made
-// here, which lacks the multisampling and transparency that it would ask for
-// and that sprites have no use for.
-func (c *canvas) probe() (works bool) {
-	try(func() {
-		works = c.element.Call("getContext", "webgl2", map[string]any{"antialias": false, "alpha": false, "depth": false}).Truthy()
-	})
-	return works
+// awaitContext blocks until the loader lets this program draw, and reports
+// whether there is WebGL2.
+func (c *canvas) awaitContext() bool {
+	opened := make(chan float64, 1)
+	c.page.run.Call("openCanvas").Call("then", callback(func(side js.Value) { opened <- side.Float() }))
+	side := <-opened
+	c.longestSide = side - sideMargin
+	return side > 0
 }
 
 // measure reads the stage's size. That forces a layout, so frames do not do it.
@@ -39,13 +48,17 @@ func (c *canvas) measure() {
 }
 
 func (c *canvas) Fit() (width, height int, scale float64, changed bool) {
-	scale = c.scale
-	width, height = max(int(math.Round(c.cssWidth*scale)), 1), max(int(math.Round(c.cssHeight*scale)), 1)
+	// Beyond what the device allows, the browser stretches a smaller picture.
+	cssWidth, cssHeight := max(c.cssWidth, 1), max(c.cssHeight, 1)
+	scale = min(c.scale, c.longestSide/max(cssWidth, cssHeight), math.Sqrt(mostPixels/(cssWidth*cssHeight)))
+	width, height = max(int(math.Round(cssWidth*scale)), 1), max(int(math.Round(cssHeight*scale)), 1)
 	// The report may be out of date, and device emulation leaves its scale out.
-	if near := func(a, b int) bool { return max(a-b, b-a) <= 2 && b > 0 }; near(width, c.exact[0]) && near(height, c.exact[1]) {
+	near := func(a, b int) bool { return max(a-b, b-a) <= 2 && b > 0 }
+	if near(width, c.exact[0]) && near(height, c.exact[1]) {
 		width, height = c.exact[0], c.exact[1]
 	}
-	if changed = c.element.Get("width").Int() != width || c.element.Get("height").Int() != height; changed {
+	changed = c.element.Get("width").Int() != width || c.element.Get("height").Int() != height
+	if changed {
 		c.element.Set("width", width)
 		c.element.Set("height", height)
 	}

@@ -17,7 +17,10 @@ func (p *page) perform(effects playground.Effects) {
 	}
 	if effects.Dialog != "" {
 		p.find("#share-note").Set("textContent", "")
-		p.find("dialog#" + effects.Dialog).Call("showModal")
+		// The loader may have opened it, and older browsers refuse to do so twice.
+		if dialog := p.find("dialog#" + effects.Dialog); !dialog.Get("open").Bool() {
+			dialog.Call("showModal")
+		}
 	}
 	if effects.Dialog == "share" {
 		p.copy("share-link")

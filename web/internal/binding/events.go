@@ -128,14 +128,7 @@ func (p *page) listenToBrowser() {
 		p.on(p.window.Call("matchMedia", query), "change", func(js.Value) { p.adapt() })
 	}
 	p.on(p.window, "afterprint", func(js.Value) { p.find("#printed").Call("replaceChildren") })
-	p.on(js.Global(), "pagehide", func(event js.Value) {
-		// A page in the back-forward cache comes back with this frame alive.
-		if !event.Get("persisted").Bool() {
-			p.address.flush()
-			p.host.Work("")
-			p.gone.Call("abort")
-		}
-	})
+	p.on(p.window, "pagehide", func(js.Value) { p.address.flush() })
 	p.canvas.watch()
 }
 

@@ -42,7 +42,7 @@ func (s *searcher) Work(request string) {
 	if s.request = request; request == "" {
 		return
 	}
-	if !try(func() { s.worker = s.page.loader.Call("worker", request) }) {
+	if !try(func() { s.worker = s.page.run.Call("worker", request) }) {
 		s.runHere()
 		return
 	}

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"strings"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -46,7 +47,7 @@ type Browser struct {
 	stop context.CancelFunc
 }
 
-// Start launches the browser, with the named command-line switches added.
+// Start launches the browser, with the command-line switches added, each a name or name=value.
 func Start(switches ...string) (*Browser, error) {
 	path, err := Find()
 	if err != nil {
@@ -55,7 +56,11 @@ func Start(switches ...string) (*Browser, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WSURLReadTimeout(time.Minute))
 	// Software WebGL is all that a machine without a GPU has.
 	for _, name := range append(switches, "enable-unsafe-swiftshader", "disable-component-update", "disable-quic") {
-		options = append(options, chromedp.Flag(name, true))
+		if name, value, found := strings.Cut(name, "="); found {
+			options = append(options, chromedp.Flag(name, value))
+		} else {
+			options = append(options, chromedp.Flag(name, true))
+		}
 	}
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // Chromium refuses to sandbox root

@@ -19,10 +19,11 @@ func (t *Tab) WaitFor(hook, value string) {
 	t.Wait(Hook(hook) + " === " + strconv.Quote(value))
 }
 
-// Ready returns once the playground has loaded.
+// Ready returns once the playground has loaded, and the still picture has faded.
 func (t *Tab) Ready() {
 	t.Helper()
 	t.Wait(`["playing", "solved"].includes(` + Hook("state") + ")")
+	t.Wait(`getComputedStyle(document.querySelector("#still")).visibility === "hidden"`)
 }
 
 // HoldClock is a script for BeforeScripts. It stops the clock by which the

@@ -96,15 +96,6 @@ func TestOfflineOnAHostThatDropsHTMLEndings(t *testing.T) {
 	v.reload().press(3).is("playing LL_LRRR 1")
 }
 
-func TestALostContextBringsBackTheSameGame(t *testing.T) {
-	v := open(t, "").press(3, 5)
-	v.Run(`frames[0].lost = true; frames[0].document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()`)
-	v.Wait(`!frames[0].lost && frames[0].document.querySelector("canvas")?.width > 16`)
-	v.says(status, "Move 2").is("playing LLRL_RR 2").showsFrogs()
-	v.Click("#undo")
-	v.is("playing LL_LRRR 1").holds("one set of pieces", `document.querySelectorAll("[data-piece]").length === 7`)
-}
-
 func TestAHiddenTabPausesAutoPlay(t *testing.T) {
 	v := open(t, "#/ring?people=24&watch=1").says("#watch", "Pause")
 	window := browser.Call(v.Tab, windows.GetWindowForTarget, windows.GetWindowForTargetParams{}).WindowID
@@ -129,10 +120,8 @@ func TestWithoutWebGLThePlainPiecesPlay(t *testing.T) {
 	v.follow("#/ring?watch=1").is("solved 7,6,5,4,3,2,1,8 96")
 }
 
-func TestAFailedDownloadOffersRetry(t *testing.T) {
+func TestADamagedDownloadOffersRetry(t *testing.T) {
 	for name, faulty := range map[string]http.Handler{
-		"missing":       except("app.", func(w http.ResponseWriter, r *http.Request, _ []byte) { http.NotFound(w, r) }),
-		"missing frame": except("wasm_exec.", func(w http.ResponseWriter, r *http.Request, _ []byte) { http.NotFound(w, r) }),
 		"cut off": except("app.", func(w http.ResponseWriter, _ *http.Request, wasm []byte) {
 			w.Header().Set("Content-Length", strconv.Itoa(len(wasm)))
 			w.Write(wasm[:len(wasm)/2])
@@ -157,12 +146,16 @@ func TestAFailedDownloadOffersRetry(t *testing.T) {
 func TestTheRulesShowWhileAWasmOfTheWrongTypeArrives(t *testing.T) {
 	v, more := arrive(t), make(chan struct{})
 	v.base = host(t, except("app.", func(w http.ResponseWriter, r *http.Request, wasm []byte) {
+		if r.Method == http.MethodHead {
+			return
+		}
 		w.Header().Set("Content-Type", "text/plain")
 		for part := range slices.Chunk(wasm, len(wasm)/100) {
 			select {
 			case <-more:
 				w.Write(part)
 			case <-r.Context().Done():
+			case <-t.Context().Done():
 			}
 		}
 	}))

@@ -2,6 +2,7 @@ package site
 
 import (
 	"archive/tar"
+	"archive/zip"
 	"bytes"
 	"compress/gzip"
 	"errors"
@@ -20,9 +21,9 @@ func Brotli(content []byte) []byte {
 	return squeeze(&out, brotli.NewWriterOptions(&out, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 24}), content)
 }
 
-func gzipped(content []byte) []byte {
+func gzipped(content []byte, level int) []byte {
 	var out bytes.Buffer
-	writer, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // the level is valid
+	writer, _ := gzip.NewWriterLevel(&out, level) // only a bad level fails
 	return squeeze(&out, writer, content)
 }
 
@@ -33,26 +34,53 @@ func squeeze(out *bytes.Buffer, writer io.WriteCloser, content []byte) []byte {
 	return out.Bytes()
 }
 
-// Archive writes the site as a .tar.gz with one folder, adding a .br and a .gz
-// copy of each file that is not compressed already.
-func (s Site) Archive(w io.Writer, folder string) error {
+// WithCopies adds the tightest .br and .gz copy of each file that is not compressed already.
+func (s Site) WithCopies() Site {
 	files := maps.Clone(s)
 	for name, content := range s {
-		if path.Ext(name) != ".png" {
-			files[name+".br"], files[name+".gz"] = Brotli(content), gzipped(content)
+		if !isCompressed(name) {
+			files[name+".br"] = Brotli(content)
+			files[name+".gz"] = gzipped(content, gzip.BestCompression)
 		}
 	}
+	return files
+}
+
+func isCompressed(name string) bool {
+	return slices.Contains([]string{".png", ".jpg", ".gz", ".br"}, path.Ext(name))
+}
+
+// Tar writes the site as a .tar.gz with one folder.
+func (s Site) Tar(w io.Writer, folder string) error {
 	zipped := gzip.NewWriter(w)
 	archive := tar.NewWriter(zipped)
 	// Hosts answer If-Modified-Since by this time, so it must differ between releases.
 	now := time.Now()
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if err := archive.WriteHeader(&tar.Header{Name: path.Join(folder, name), Mode: 0o644, Size: int64(len(files[name])), ModTime: now}); err != nil {
+	for _, name := range slices.Sorted(maps.Keys(s)) {
+		if err := archive.WriteHeader(&tar.Header{Name: path.Join(folder, name), Mode: 0o644, Size: int64(len(s[name])), ModTime: now}); err != nil {
 			return err
 		}
-		if _, err := archive.Write(files[name]); err != nil {
+		if _, err := archive.Write(s[name]); err != nil {
 			return err
 		}
 	}
 	return errors.Join(archive.Close(), zipped.Close())
+}
+
+// Zip writes the site as a .zip with index.html at its top, where itch.io looks for it.
+func (s Site) Zip(w io.Writer) error {
+	archive := zip.NewWriter(w)
+	now := time.Now()
+	for _, name := range slices.Sorted(maps.Keys(s)) {
+		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: now}
+		header.SetMode(0o644)
+		file, err := archive.CreateHeader(header)
+		if err != nil {
+			return err
+		}
+		if _, err := file.Write(s[name]); err != nil {
+			return err
+		}
+	}
+	return archive.Close()
 }

@@ -2,10 +2,13 @@
 package site
 
 import (
+	"compress/gzip"
 	"crypto/sha256"
+	"encoding/base64"
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -15,11 +18,14 @@ import (
 	"strings"
 )
 
-// Policy is the site's Content-Security-Policy. The pages carry it themselves,
-// so it holds on hosts that send no headers.
-const Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
-	"font-src 'self'; connect-src 'self'; frame-src 'self'; worker-src 'self'; manifest-src 'self'; " +
-	"base-uri 'none'; form-action 'none'"
+// policy is the site's Content-Security-Policy, which allows one inline script.
+// The pages carry it themselves, so it holds on hosts that send no headers.
+func policy(inlineScript []byte) string {
+	sum := sha256.Sum256(inlineScript)
+	return "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'; " +
+		"style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; frame-src 'self'; worker-src 'self'; " +
+		"manifest-src 'self'; base-uri 'none'; form-action 'none'"
+}
 
 // Site is the published files by name.
 type Site map[string][]byte
@@ -32,7 +38,7 @@ type Sources map[string][]byte
 func hashedInOrder() []string {
 	return []string{
 		"app.wasm", "worker.wasm", "wasm_exec.js", "latin.ttf", "korean-name.ttf", "korean.ttf", "icon.svg", "icon-192.png", "icon-512.png",
-		"page.css", "messages.js", "worker.js", "frame.js", "frame.html", "loader.js",
+		"page.css", "messages.js", "worker.js", "frame.html", "loader.js",
 	}
 }
 
@@ -58,19 +64,32 @@ func Build(root string) (Site, error) {
 
 // Link names each file after its content and makes the others refer to it so.
 func (sources Sources) Link() Site {
-	site := Site{}
-	var renames, essentials, onDemand []string
+	site, stillsHash := sources.linkStills()
+	renames := []string{
+		"%policy%", policy(sources["guard.js"]), "%guard%", string(sources["guard.js"]),
+		"%wasm-bytes%", strconv.Itoa(len(sources["app.wasm"])), "%stills%", stillsHash,
+	}
+	// The service worker stores the essentials at once, and files with these endings when they are used.
+	var essentials []string
+	onDemand := []string{stillsHash + ".jpg", "manifest.webmanifest"}
 	resolve := func(name string) []byte {
 		if ext := path.Ext(name); ext == ".wasm" || ext == ".ttf" || ext == ".png" {
 			return sources[name]
 		}
-		fill := append([]string{"%policy%", Policy, "%wasm-bytes%", strconv.Itoa(len(sources["app.wasm"]))}, renames...)
-		return []byte(strings.NewReplacer(fill...).Replace(string(sources[name])))
+		return []byte(strings.NewReplacer(renames...).Replace(string(sources[name])))
 	}
 	for _, name := range hashedInOrder() {
 		content, ext := resolve(name), path.Ext(name)
 		hashed := strings.TrimSuffix(name, ext) + "." + hash(content) + ext
-		site[hashed], renames = content, append(renames, strconv.Quote(name), strconv.Quote(hashed))
+		site[hashed] = content
+		renames = append(renames, strconv.Quote(name), strconv.Quote(hashed))
+		if ext == ".wasm" {
+			// The page unpacks this copy itself where the host does not compress.
+			site[hashed+".gz"] = gzipped(content, gzip.DefaultCompression)
+		}
+		if name == "worker.wasm" {
+			onDemand = append(onDemand, hashed+".gz")
+		}
 		if strings.HasPrefix(name, "worker.") || ext == ".png" {
 			onDemand = append(onDemand, hashed)
 		} else {
@@ -82,10 +101,28 @@ func (sources Sources) Link() Site {
 		site[name] = resolve(name)
 	}
 	site["licences.txt"] = sources["licences.txt"]
-	renames = append(renames, "%release%", hash(slices.Concat(site["index.html"], site["manifest.webmanifest"])),
-		"%essentials%", strings.Join(essentials, " "), "%on-demand%", strings.Join(append(onDemand, "manifest.webmanifest"), " "))
+	renames = append(renames, "%release%", hash(slices.Concat(site["index.html"], site["manifest.webmanifest"], site["licences.txt"])),
+		"%essentials%", strings.Join(essentials, " "), "%on-demand%", strings.Join(onDemand, " "))
 	site["sw.js"] = resolve("sw.js")
 	return site
+}
+
+// linkStills gives all the stills one hash, so that the loader can work out their names.
+func (sources Sources) linkStills() (Site, string) {
+	var names []string
+	var joined []byte
+	for _, name := range slices.Sorted(maps.Keys(sources)) {
+		if strings.HasPrefix(name, stillPrefix) {
+			names = append(names, name)
+			joined = append(joined, sources[name]...)
+		}
+	}
+	site := Site{}
+	shared := hash(joined)
+	for _, name := range names {
+		site[strings.TrimSuffix(name, ".jpg")+"."+shared+".jpg"] = sources[name]
+	}
+	return site, shared
 }
 
 func hash(content []byte) string {
@@ -95,7 +132,7 @@ func hash(content []byte) string {
 
 // Immutable reports whether a name carries its content's hash.
 func Immutable(name string) bool {
-	return regexp.MustCompile(`\.[0-9a-f]{10}\.\w+$`).MatchString(name)
+	return regexp.MustCompile(`\.[0-9a-f]{10}\.\w+(\.gz)?$`).MatchString(name)
 }
 
 // Write replaces the directory with the site.

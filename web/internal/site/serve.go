@@ -15,7 +15,7 @@ func contentType(name string) string {
 	return map[string]string{
 		".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8",
 		".txt": "text/plain; charset=utf-8", ".wasm": "application/wasm", ".svg": "image/svg+xml", ".png": "image/png",
-		".ttf": "font/ttf", ".webmanifest": "application/manifest+json",
+		".ttf": "font/ttf", ".webmanifest": "application/manifest+json", ".jpg": "image/jpeg", ".gz": "application/gzip",
 	}[path.Ext(name)]
 }
 
@@ -32,13 +32,20 @@ func (s Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	header := w.Header()
 	header.Set("Content-Type", contentType(name))
-	header.Set("Content-Security-Policy", Policy)
+	header.Set("Content-Security-Policy", s.policy())
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Cache-Control", "no-cache")
 	if Immutable(name) {
 		header.Set("Cache-Control", "max-age=31536000, immutable")
 	}
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+}
+
+// policy is the one that the page carries. A worker gets it only from a header.
+func (s Site) policy() string {
+	_, rest, _ := bytes.Cut(s["index.html"], []byte(`http-equiv="Content-Security-Policy" content="`))
+	value, _, _ := bytes.Cut(rest, []byte(`"`))
+	return string(value)
 }
 
 // Listen opens a port on loopback: the one asked for, or else one of the next

@@ -80,7 +80,7 @@ func TestListenAvoidsATakenPort(t *testing.T) {
 func TestTheArchiveHoldsCompressedCopies(t *testing.T) {
 	s := smallSources().Link()
 	var packed bytes.Buffer
-	if err := s.Archive(&packed, "site"); err != nil {
+	if err := s.WithCopies().Tar(&packed, "site"); err != nil {
 		t.Fatal(err)
 	}
 	unzip := func(r io.Reader) io.Reader {

@@ -2,21 +2,18 @@ package site
 
 import (
 	"bytes"
-	"encoding/json"
+	"cmp"
 	"fmt"
-	"html"
 	"io/fs"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
+	"slices"
 	"strings"
-
-	"hopdropflip/assets"
-	"hopdropflip/assets/messages"
 )
 
-// Gather compiles the wasm and reads everything else that the site is made of.
+// Gather compiles the wasm and makes everything else that the site consists of.
 func Gather(root string) (Sources, error) {
 	sources := Sources{}
 	goroot, err := goTool(root, "env", "GOROOT")
@@ -27,39 +24,53 @@ func Gather(root string) (Sources, error) {
 	if sources["wasm_exec.js"], err = os.ReadFile(filepath.Join(goroot, "lib/wasm/wasm_exec.js")); err != nil {
 		return nil, err
 	}
-	for _, pattern := range []string{"web/page/*.*", "web/page/style/*.css", "assets/fonts/*.ttf", "assets/art/icon*"} {
-		if err := sources.read(os.DirFS(root), pattern); err != nil {
-			return nil, err
-		}
+	if err := sources.readFiles(os.DirFS(root)); err != nil {
+		return nil, err
 	}
+	words, err := readCatalogues()
+	if err != nil {
+		return nil, err
+	}
+	if err := sources.fillPages(words); err != nil {
+		return nil, err
+	}
+
+	// Much of the compiler's time is the linker's, on one core.
+	stills := make(chan Sources, 1)
+	go func() { stills <- paintStills(words) }()
 	for _, name := range []string{"app", "worker"} {
 		if sources[name+".wasm"], err = Compile(root, "./web/cmd/"+name, LessInlining()...); err != nil {
 			return nil, err
 		}
 	}
-	if sources["licences.txt"], err = licences(root, goroot); err != nil {
-		return nil, err
-	}
-	return sources, sources.addMessages()
+	maps.Copy(sources, <-stills)
+	sources["licences.txt"], err = licences(root, goroot)
+	return sources, err
 }
 
-// read adds the files that match. Style sheets are joined, in order of name.
-func (sources Sources) read(project fs.FS, pattern string) error {
-	files, err := fs.Glob(project, pattern)
-	if err != nil || len(files) == 0 {
-		return fmt.Errorf("no file matches %s", pattern)
-	}
-	for _, file := range files {
-		content, err := fs.ReadFile(project, file)
-		if err != nil {
-			return err
+// readFiles adds the project's files. The style sheets and the loader are
+// each joined from a folder, in order of name.
+func (sources Sources) readFiles(project fs.FS) error {
+	for _, group := range []struct{ pattern, joinedAs string }{
+		{"web/page/*.*", ""}, {"assets/fonts/*.ttf", ""}, {"assets/art/icon*", ""},
+		{"web/page/style/*.css", "page.css"}, {"web/page/loader/*.js", "loader.js"},
+	} {
+		files, err := fs.Glob(project, group.pattern)
+		if err != nil || len(files) == 0 {
+			return fmt.Errorf("no file matches %s", group.pattern)
 		}
-		name := filepath.Base(file)
-		if filepath.Ext(name) == ".css" {
-			name = "page.css"
+		for _, file := range files {
+			content, err := fs.ReadFile(project, file)
+			if err != nil {
+				return err
+			}
+			name := cmp.Or(group.joinedAs, filepath.Base(file))
+			sources[name] = append(sources[name], content...)
 		}
-		sources[name] = append(sources[name], content...)
 	}
+	sources["worker.js"] = slices.Concat(sources["fetch-wasm.js"], sources["worker.js"])
+	// A host's own policy may refuse the inline guard, so the loader does not rely on it.
+	sources["loader.js"] = slices.Concat(sources["guard.js"], sources["fetch-wasm.js"], sources["loader.js"])
 	return nil
 }
 
@@ -100,43 +111,4 @@ func Compile(root, pkg string, flags ...string) ([]byte, error) {
 		return nil, err
 	}
 	return os.ReadFile(output)
-}
-
-// addMessages publishes the catalogues as a script, and writes the English
-// text into the pages so that they read well before any script has run.
-func (sources Sources) addMessages() error {
-	catalogues := map[string]map[string]string{}
-	for _, language := range assets.Languages() {
-		catalogue, err := messages.Catalogue(language)
-		if err != nil {
-			return err
-		}
-		catalogues[language] = catalogue
-	}
-	script, err := json.Marshal(catalogues)
-	sources["messages.js"] = fmt.Appendf(nil, "const hopDropFlipMessages = %s;\n", script)
-
-	slot := regexp.MustCompile(`data-(text|label|title)="([^"]+)"([^>]*>)`)
-	var puzzles []string
-	for _, tab := range regexp.MustCompile(`id="tab-(\w+)"`).FindAllSubmatch(sources["index.html"], -1) {
-		puzzles = append(puzzles, string(tab[1]))
-	}
-	fill := strings.NewReplacer("%about%", catalogues["en"]["app.about"], "%puzzles%", strings.Join(puzzles, " "))
-	for _, name := range []string{"index.html", "frame.html", "manifest.webmanifest", "loader.js"} {
-		sources[name] = []byte(slot.ReplaceAllStringFunc(fill.Replace(string(sources[name])), func(match string) string {
-			parts := slot.FindStringSubmatch(match)
-			text, known := catalogues["en"][parts[2]]
-			if !known {
-				err = fmt.Errorf("%s uses the unknown message %q", name, parts[2])
-			}
-			switch text = html.EscapeString(text); parts[1] {
-			case "label":
-				return `aria-label="` + text + `" ` + match
-			case "title":
-				return `title="` + text + `" ` + match
-			}
-			return match + text
-		}))
-	}
-	return err
 }

@@ -1,0 +1,165 @@
+//go:build !js
+
+package e2e
+
+import (
+	"context"
+	"net/http"
+	"net/http/httptest"
+	"path"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+
+	"hopdropflip/web/internal/browser"
+)
+
+// Scripts that say where start-up has got to.
+const (
+	compiled    = "window.hopDropFlip?.module?.then(() => true)"
+	offersRetry = `document.querySelector("main")?.dataset.state === "error" && document.querySelector("#retry").checkVisibility()`
+)
+
+// isFile matches a published name against a plain one, such as "app.wasm".
+// It also matches the compressed copy, and "still.jpg" matches every still.
+func isFile(published, plain string) bool {
+	stem, ending := strings.TrimSuffix(plain, path.Ext(plain)), path.Ext(plain)
+	published = strings.TrimSuffix(path.Base(published), ".gz")
+	return strings.HasPrefix(published, stem) && strings.HasSuffix(published, ending)
+}
+
+// holding is a host that keeps one file back until it is released.
+type holding struct {
+	file            string
+	asked, released chan struct{}
+	release         func()
+	noteAsked       func()
+}
+
+func hold(t *testing.T, file string) *holding {
+	h := &holding{file: file, asked: make(chan struct{}), released: make(chan struct{})}
+	h.release = sync.OnceFunc(func() { close(h.released) })
+	h.noteAsked = sync.OnceFunc(func() { close(h.asked) })
+	// A host cannot close while it holds an answer back.
+	context.AfterFunc(t.Context(), h.release)
+	return h
+}
+
+func (h *holding) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if isFile(r.URL.Path, h.file) && r.Method == http.MethodGet {
+		h.noteAsked()
+		select {
+		case <-h.released:
+		case <-r.Context().Done():
+		}
+	}
+	built.ServeHTTP(w, r)
+}
+
+func without(file string) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if isFile(r.URL.Path, file) {
+			http.NotFound(w, r)
+			return
+		}
+		built.ServeHTTP(w, r)
+	})
+}
+
+// editing serves the site with its answers for one file rewritten.
+func editing(file string, edit *strings.Replacer) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !isFile(r.URL.Path, file) {
+			built.ServeHTTP(w, r)
+			return
+		}
+		answer := httptest.NewRecorder()
+		built.ServeHTTP(answer, r)
+		w.Header().Set("Content-Type", answer.Header().Get("Content-Type"))
+		edit.WriteString(w, answer.Body.String())
+	})
+}
+
+func TestALateFileStillEndsInPlay(t *testing.T) {
+	for _, file := range []string{"loader.js", "messages.js", "page.css", "frame.html", "wasm_exec.js", "app.wasm", "still.jpg", "latin.ttf"} {
+		t.Run(file, func(t *testing.T) {
+			v, server := arrive(t), hold(t, file)
+			v.Visit(host(t, server) + "#/frogs?moves=3")
+			<-server.asked
+			// All else overtakes it, but for the two files that the download comes from.
+			if file != "loader.js" && file != "app.wasm" {
+				v.Wait(compiled)
+			}
+			if file == "messages.js" || file == "page.css" {
+				v.Wait("frames[0]?.Go")
+				v.holds("the program waits", "!hopDropFlip.run")
+			}
+			server.release()
+			v.is("playing LL_LRRR 1").Ready()
+			v.showsFrogs()
+		})
+	}
+}
+
+func TestALostFileEndsInPlayOrInRetry(t *testing.T) {
+	for file, needed := range map[string]bool{
+		"loader.js": true, "messages.js": true, "page.css": true, "frame.html": true, "wasm_exec.js": true, "app.wasm": true,
+		"still.jpg": false, "latin.ttf": false,
+	} {
+		t.Run(file, func(t *testing.T) {
+			v, server := arrive(t), new(changing).become(without(file))
+			v.expectErrors = true
+			v.Visit(host(t, server) + "#/frogs?moves=3&lang=ko")
+			if needed {
+				v.says(alert, "내려받지 못했").says("#retry", "다시 시도").Wait(offersRetry)
+				v.holds("Retry is in view", `document.querySelector("#retry").getBoundingClientRect().bottom <= innerHeight`)
+				server.become(built)
+				v.Click("#retry")
+			}
+			v.is("playing LL_LRRR 1")
+		})
+	}
+}
+
+func TestItStartsOnASlowProcessor(t *testing.T) {
+	v := arrive(t)
+	browser.Call(v.Tab, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 8})
+	v.load("#/frogs?moves=3").is("playing LL_LRRR 1")
+}
+
+// A host may still send the policy of an earlier release, which has no hash.
+func TestItStartsWhereTheInlineGuardIsRefused(t *testing.T) {
+	v := arrive(t)
+	v.base, v.expectErrors = host(t, editing("index.html", strings.NewReplacer("'sha256-", "'sha256-X")))+"index.html", true
+	v.load("#/frogs?moves=3").is("playing LL_LRRR 1")
+}
+
+func TestPressesWhileLoadingMeanWhatTheyMeanAfterwards(t *testing.T) {
+	v, server := arrive(t), hold(t, "app.wasm")
+	v.Visit(host(t, server) + "#/frogs?moves=3,5")
+	<-server.asked
+	v.Click("#tab-ring")
+	v.Click("#language")
+	v.Choose("#theme", "dark")
+	const chosen = `(root => root.dataset.puzzle === "ring" && root.lang === "ko" && root.dataset.theme === "dark")(document.documentElement)
+		&& document.querySelector("#tab-ring").ariaSelected === "true" && document.querySelector("#language").lang === "en"
+		&& document.querySelector("#tab-ring").textContent.includes(hopDropFlipMessages.ko["ring.tab"])`
+	v.Wait(chosen + ` && document.querySelector("#still").currentSrc.includes("ring-dark")`)
+
+	const helpIsOpen = `document.querySelector("dialog#help").open`
+	v.Click("[data-do=help]")
+	v.Wait(helpIsOpen)
+	v.Click("dialog#help [data-do=close]")
+	v.Wait("!" + helpIsOpen)
+	v.WaitFor("state", "loading")
+
+	server.release()
+	v.Ready()
+	v.holds("the choices stand", chosen)
+	v.holds("a dialog that was closed stays so", "!"+helpIsOpen)
+	v.Click("#tab-frogs")
+	v.is("playing LLRL_RR 2")
+	v.reload().holds("the choices are remembered", `document.documentElement.lang === "ko" && document.documentElement.dataset.theme === "dark"`)
+}

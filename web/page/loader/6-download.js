@@ -1,0 +1,115 @@
+// Downloads the program, and hands it to the service worker.
+
+const wasmBytes = Number("%wasm-bytes%");
+const stallMilliseconds = 30000;
+// Painting the bar for every chunk would slow a fast line down.
+const progressMilliseconds = 150;
+
+/** @type {Uint8Array<ArrayBuffer>[]} */
+let chunks = [];
+
+/**
+ * Reads a copy of the download, to show its progress and to check its length.
+ * @param {Response} copy
+ * @param {() => void} alive
+ */
+async function follow(copy, alive) {
+  const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (copy.body).getReader();
+  let received = 0;
+  let shownAt = performance.now();
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    alive();
+    chunks.push(part.value);
+    received += part.value.length;
+    if (performance.now() > shownAt + progressMilliseconds) {
+      shownAt = performance.now();
+      document.getElementById("download")?.setAttribute("value", String(received / wasmBytes));
+    }
+  }
+  if (received !== wasmBytes) throw new Error("the download was cut off");
+}
+
+/** @param {(signal: AbortSignal) => Promise<Response>} request */
+async function compileAsItArrives(request) {
+  const abort = new AbortController();
+  let watchdog = 0;
+  const alive = () => {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => abort.abort(), stallMilliseconds);
+  };
+  try {
+    alive();
+    const response = await request(abort.signal);
+    const copy = response.clone();
+    const [module] = await Promise.all([WebAssembly.compileStreaming(response), follow(copy, alive)]);
+    return module;
+  } finally {
+    clearTimeout(watchdog);
+  }
+}
+
+/** Even naming the caches throws where storage is blocked. */
+async function storedWasm() {
+  try {
+    return await caches.match("app.wasm");
+  } catch {
+    return undefined;
+  }
+}
+
+let mayBeDamaged = false;
+
+/**
+ * @param {Promise<unknown>} lineIsFree
+ * @param {RequestCache} cache
+ */
+async function download(lineIsFree, cache) {
+  const stored = await storedWasm();
+  if (stored) return compileAsItArrives(async () => stored);
+  const [gzipCopy] = await Promise.all([inTime(prefersGzipCopy("app.wasm")), lineIsFree]);
+  mayBeDamaged = true;
+  const module = await compileAsItArrives((signal) => fetchWasm("app.wasm", gzipCopy, { cache, signal }));
+  mayBeDamaged = false;
+  return module;
+}
+
+/**
+ * Fails if the promise stalls.
+ * @template T
+ * @param {Promise<T>} promise
+ * @returns {Promise<T>}
+ */
+function inTime(promise) {
+  const stalled = new Promise((_, reject) => setTimeout(reject, stallMilliseconds, new Error("a file has stalled")));
+  return Promise.race([promise, stalled]);
+}
+
+/** Reloads, but first replaces a damaged wasm that the browser's cache might offer again. */
+async function retry() {
+  if (mayBeDamaged) {
+    element("main").dataset.state = "loading";
+    element("trouble").removeAttribute("data-shown");
+    await download(Promise.resolve(), "reload").catch(() => {});
+  }
+  location.reload();
+}
+
+/** The service worker never fetches the wasm. It installs only once it finds it here. */
+async function keepOffline() {
+  const downloaded = chunks;
+  chunks = [];
+  if (downloaded.length === 0 || root.dataset.embed || !navigator.serviceWorker) return;
+  const handOver = `hopdropflip ${new URL(".", location.href)} download`;
+  try {
+    const isNew = !(await storedWasm());
+    if (isNew) {
+      const cache = await caches.open(handOver);
+      await cache.put("app.wasm", asWasm(new Blob(downloaded)));
+    }
+    const registration = await navigator.serviceWorker.register("sw.js");
+    // An older worker's own look for a new release may have come too early.
+    if (isNew && registration.active) await registration.update();
+  } catch {
+    await caches.delete(handOver);
+  }
+}

@@ -1,0 +1,124 @@
+// Runs the program in the scene's frame. Ebitengine cannot outlive its WebGL
+// context, nor Go a panic, so each run has a frame of its own.
+
+/** The game as the last run left it. */
+const kept = { fragment: "", suspended: "" };
+
+function forgetFragment() {
+  kept.fragment = "";
+}
+
+/**
+ * Replaces the frame, which ends whatever ran in it.
+ * @returns {Promise<FrameWindow>}
+ */
+async function openFrame() {
+  const frame = /** @type {HTMLIFrameElement} */ (element("scene").cloneNode());
+  frame.src = "frame.html";
+  element("scene").replaceWith(frame);
+  await new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
+  const frameWindow = /** @type {FrameWindow} */ (frame.contentWindow);
+  if (!frameWindow.Go) throw new Error("the frame's files are missing");
+  frameWindow.document.documentElement.style.overflow = "hidden";
+  // Ebitengine asks in every frame, and a permissions policy may make that throw.
+  Object.defineProperty(frameWindow.navigator, "getGamepads", { value: () => [] });
+  return frameWindow;
+}
+
+/**
+ * Runs the program once, and says how that ended.
+ * @param {FrameWindow} frame
+ * @param {WebAssembly.Module} module
+ * @param {AbortController} queueing is aborted when the program takes the controls over.
+ * @returns {Promise<"context lost" | "crashed">}
+ */
+async function runOnce(frame, module, queueing) {
+  const lifetime = new AbortController();
+  let focusedPiece = document.activeElement?.getAttribute("data-piece");
+  let context = /** @type {WebGL2RenderingContext | null} */ (null);
+
+  window.hopDropFlip.run = {
+    signal: lifetime.signal,
+    kept,
+    takePresses() {
+      queueing.abort();
+      return presses.splice(0);
+    },
+    waitsAs() {
+      if (mayDraw()) return "";
+      return inView || drawing === "broken" ? "off" : "on";
+    },
+    async openCanvas() {
+      await whenDrawable();
+      context = makeContext(frame);
+      return context ? limitCanvas(frame, context) : 0;
+    },
+    worker(name) {
+      const worker = new Worker("worker.js", { name });
+      lifetime.signal.addEventListener("abort", () => worker.terminate());
+      return worker;
+    },
+    started() {
+      if (context) root.dataset.scene = "drawn";
+      else if (inView) root.dataset.scene = "plain";
+      if (focusedPiece && document.activeElement === document.body) {
+        /** @type {HTMLElement | null} */ (document.querySelector(`[data-piece="${focusedPiece}"]`))?.focus();
+      }
+      focusedPiece = null;
+      // Without storage or a secure address the page simply needs the network.
+      keepOffline().catch(() => {});
+    },
+  };
+
+  const go = new frame.Go();
+  // Puts off the first garbage collection. The program lowers this once it runs.
+  go.env = { GOGC: "1000" };
+  /** @type {boolean} */
+  const lost = await new Promise((resolve) => {
+    const crashed = () => resolve(context?.isContextLost() ?? false);
+    /** @param {Event} event */
+    const onLoss = (event) => {
+      // Ebitengine would reload the frame.
+      event.stopImmediatePropagation();
+      resolve(true);
+    };
+    frame.addEventListener("webglcontextlost", onLoss, true);
+    element("scene").addEventListener("load", onLoss);
+    // A trap leaves the program unusable without ending it. A mere notice has no error.
+    frame.addEventListener("error", (event) => event.error && crashed());
+    frame.WebAssembly.instantiate(module, go.importObject)
+      .then((instance) => go.run(instance))
+      .then(crashed, crashed);
+  });
+  lifetime.abort();
+  return lost ? "context lost" : "crashed";
+}
+
+/**
+ * Runs the program again after each fault, and returns when it has crashed even on the plain pieces.
+ * @param {FrameWindow} firstFrame
+ * @param {WebAssembly.Module} module
+ * @param {AbortController} firstQueueing
+ */
+async function keepRunning(firstFrame, module, firstQueueing) {
+  let frame = firstFrame;
+  let queueing = firstQueueing;
+  for (;;) {
+    const ending = await runOnce(frame, module, queueing);
+    if (root.dataset.scene) root.dataset.scene = "restarting";
+    if (ending === "context lost" && drawing !== "broken") {
+      noteLostContext();
+    } else if (drawing !== "broken") {
+      drawing = "broken";
+    } else {
+      element("scene").remove();
+      return;
+    }
+    if (queueing.signal.aborted) {
+      queueing = new AbortController();
+      queuePresses(queueing.signal, () => {});
+      addEventListener("hashchange", forgetFragment, { signal: queueing.signal });
+    }
+    frame = await inTime(openFrame());
+  }
+}

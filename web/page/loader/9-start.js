@@ -1,0 +1,84 @@
+// The order of start-up. The site builder joins this folder's files into loader.js.
+
+// On a slow line the wasm would starve the still picture, so it waits, but no longer than this.
+const headStartMilliseconds = 2000;
+
+/** @type {(target: EventTarget, type: string) => Promise<unknown>} */
+const next = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
+
+const documentParsed = next(document, "readystatechange");
+const deferredScriptsRun = next(document, "DOMContentLoaded");
+const styleSettled = new Promise((resolve) => {
+  /** @param {Event} event */
+  const listener = (event) => {
+    if (event.target instanceof HTMLLinkElement && event.target.rel === "stylesheet") resolve(undefined);
+  };
+  document.addEventListener("load", listener, true);
+  document.addEventListener("error", listener, true);
+});
+
+/** @param {string} key */
+async function fail(key) {
+  await Promise.all([documentParsed, styleSettled]);
+  showFailure(key, root.lang, retry);
+}
+
+/**
+ * Shows the page as it will be, and lets it be pressed. Resolves once the still picture is there.
+ * @param {AbortSignal} signal is aborted when the program takes over.
+ */
+async function preview(signal) {
+  const refresh = async () => {
+    if (signal.aborted) return;
+    previewRoot();
+    previewTabs();
+    if (hasMessages()) previewWords();
+    if (isStyled()) await showStill();
+  };
+  await documentParsed;
+  previewSettings();
+  previewTabs();
+  queuePresses(signal, refresh);
+  deferredScriptsRun.then(refresh);
+  await styleSettled;
+  const pictured = refresh();
+  systemIsDark.addEventListener("change", refresh, { signal });
+  addEventListener("resize", refresh, { signal });
+  await pictured;
+}
+
+async function checkPageFiles() {
+  await Promise.all([deferredScriptsRun, styleSettled]);
+  if (!hasMessages() || !isStyled()) throw new Error("the page's files are missing");
+}
+
+async function start() {
+  previewRoot();
+  if (!browserIsSupported()) {
+    deferredScriptsRun.then(() => hasMessages() && previewWords());
+    return fail("load.unsupported");
+  }
+
+  // 1. The page and its still picture come first.
+  const queueing = new AbortController();
+  const pictured = preview(queueing.signal);
+  const lineIsFree = Promise.race([pictured, new Promise((resolve) => setTimeout(resolve, headStartMilliseconds))]);
+
+  // 2. The program and all that it reads arrive, in any order.
+  const compiled = download(lineIsFree, "default");
+  window.hopDropFlip.module = compiled;
+  const frameOpened = Promise.all([documentParsed, lineIsFree]).then(openFrame);
+  const others = Promise.all([frameOpened, checkPageFiles()]);
+  documentParsed.then(watchAttention);
+  const [module, [frame]] = await Promise.all([compiled, Promise.race([others, compiled.then(() => inTime(others))])]);
+
+  // 3. Only then does it run.
+  await keepRunning(frame, module, queueing);
+  return fail("load.crashed");
+}
+
+window.hopDropFlip = { browserLanguage, message, load, save, translate };
+start().catch((error) => {
+  console.warn(error);
+  fail("load.failed");
+});
