@@ -20,7 +20,9 @@ func TestEachPuzzleIsSolvedByClicksAndByWatch(t *testing.T) {
 		{"frogs", func() {
 			v.press(3, 5, 6, 4, 2, 1, 3, 5, 7, 6, 4, 2, 3, 5, 4).is("solved RRR_LLL 15").says(status, "nobody can do better")
 		}},
-		{"ring", func() { v.press(1, 2, 3, 5, 3, 6, 2, 7, 1).is("solved 7,6,5,4,3,2,1,8 96").says(status, "nobody can do better") }},
+		{"ring", func() {
+			v.press(1, 2, 3, 5, 3, 6, 2, 7, 1).is("solved 7,6,5,4,3,2,1,8 96").says(status, "nobody can do better")
+		}},
 		{"sandglass", v.solveSandglasses},
 	} {
 		v.Click("#tab-" + c.puzzle)
