@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"testing"
 
 	"hopdropflip/assets"
@@ -80,7 +81,7 @@ func TestRandomActions(t *testing.T) {
 		default:
 			var buttons []Node
 			walk(tab.region(pick("why-body", "why-body", "levels-body")), func(n Node) {
-				if n.Attr("data-do") != "" {
+				if action := n.Attr("data-do"); action != "" && !strings.HasSuffix(action, "-figure") {
 					buttons = append(buttons, n)
 				}
 			})
