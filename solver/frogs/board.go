@@ -29,29 +29,35 @@ func (b board) after(frog uint64) board {
 	taken := b.l | b.r
 	if b.l&frog != 0 {
 		to := frog << 1
-		b.l ^= frog | (to + to&taken)
-	} else if to := frog >> 1; to&taken == 0 {
-		b.r ^= frog | to
-	} else {
-		b.r ^= frog | to>>1
+		to += to & taken // adding a bit to itself moves it on: a jump, without a branch
+		b.l ^= frog | to
+		return b
 	}
+	to := frog >> 1
+	if to&taken != 0 {
+		to >>= 1
+	}
+	b.r ^= frog | to
 	return b
 }
 
 // jammed reports whether some frogs can never move again and are not home: LL
-// and, further right with no gap between, RR. The row's left end does for the
-// LL if an L comes before the RR, and the right end likewise.
+// and, further right with no gap between, RR. One L is enough if only frogs
+// that are home lie left of it, and likewise one R at the right end.
 func (b board) jammed(all uint64) bool {
 	taken := b.l | b.r
 	homeR := b.r &^ (b.r + 1)
+	// An opener is the second L of LL, or an L right after the Rs that are home.
 	openers := b.l & (b.l<<1 | (homeR + 1))
-	// Adding carries each opener up to the next gap.
+	// Adding carries each opener up to the next gap, and so marks the frogs on the way.
 	behind := (taken ^ (taken + openers) | openers) & taken
 	lastOther := uint64(1) << (bits.Len64(all&^b.l) - 1)
-	return behind&b.r&(b.r>>1|lastOther) != 0
+	// A closer is the first R of RR, or an R right before the Ls that are home.
+	closers := b.r & (b.r>>1 | lastOther)
+	return behind&closers != 0
 }
 
-// mirrored gives the board as seen from the other bank.
+// mirrored gives the board reversed, with the families exchanged.
 func (b board) mirrored(all uint64) board {
 	spare := bits.LeadingZeros64(all) & 63
 	return board{bits.Reverse64(b.r) >> spare, bits.Reverse64(b.l) >> spare}

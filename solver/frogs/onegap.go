@@ -74,9 +74,11 @@ func (w *walk) lonePassage() (n int, ok bool) {
 	case !w.facing():
 		return 0, false
 	case w.high == w.gap+1:
-		n, side = w.streak(goesRight, w.gap-1, -1), w.gap-w.low
+		n = w.streak(goesRight, w.gap-1, -1)
+		side = w.gap - w.low
 	case w.low == w.gap-1:
-		n, side = w.streak(goesLeft, w.gap, 1), w.high-w.gap
+		n = w.streak(goesLeft, w.gap, 1)
+		side = w.high - w.gap
 	default:
 		return 0, false
 	}
@@ -86,15 +88,19 @@ func (w *walk) lonePassage() (n int, ok bool) {
 	return n + 1, true
 }
 
-// fibonacci doubles its way to the nth number of 0, 1, 1, 2, 3, ...
+// fibonacci gives F(n) of 0, 1, 1, 2, 3, ... It holds F(k) and F(k+1), and
+// doubles k for each bit of n.
 func fibonacci(n int) *big.Int {
-	a, b, even := big.NewInt(0), big.NewInt(1), new(big.Int)
+	a, b := big.NewInt(0), big.NewInt(1)
 	for bit := bits.Len(uint(n)) - 1; bit >= 0; bit-- {
-		even.Lsh(b, 1).Sub(even, a).Mul(even, a)
-		b.Mul(b, b).Add(b, a.Mul(a, a))
-		a.Set(even)
+		even := new(big.Int).Lsh(b, 1) // F(2k) = (2b - a) * a
+		even.Sub(even, a)
+		even.Mul(even, a)
+		odd := new(big.Int).Mul(a, a) // F(2k+1) = a*a + b*b
+		odd.Add(odd, new(big.Int).Mul(b, b))
+		a, b = even, odd
 		if n>>bit&1 == 1 {
-			a, b = b, a.Add(a, b)
+			a, b = odd, new(big.Int).Add(even, odd)
 		}
 	}
 	return a

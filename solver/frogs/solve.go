@@ -45,7 +45,7 @@ func (r Row) Route() iter.Seq[int] {
 		next := r.runs()
 		for run := next(); run.count > 0; run = next() {
 			stone, stride, count := run.stone, run.stride, run.count
-			// Two moves a turn: a loop of one spends most of its time on the loop.
+			// Unrolled by two, because the loop's own test costs as much as a move.
 			for ; count > 1; count -= 2 {
 				if !yield(stone) || !yield(stone+stride) {
 					return

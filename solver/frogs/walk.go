@@ -16,7 +16,7 @@ type walk struct {
 	// The last run of jumps left RLRL... on trainFrom..trainTo-1. It is not
 	// written into frogs, because the next run reverses all but its ends.
 	trainFrom, trainTo int
-	// The rule's one true choice is which family opens in LL_RR.
+	// In LL_RR either family may open, and only trying both tells which wins.
 	rightOpens bool
 }
 
@@ -52,7 +52,10 @@ func (w *walk) rightClear() bool { return w.high <= w.gap }
 func (w *walk) at(i int) byte {
 	switch {
 	case i >= w.trainFrom && i < w.trainTo:
-		return "RL"[(i-w.trainFrom)&1]
+		if (i-w.trainFrom)%2 == 0 {
+			return goesLeft
+		}
+		return goesRight
 	case i < 0 || i >= len(w.frogs):
 		return 0
 	}
@@ -92,7 +95,7 @@ func (w *walk) next() run {
 		}
 		return w.shift(-1, 1)
 	case w.leftClear() && behind == goesLeft:
-		// The odd one out steps first: its stone is further left than a jumper's.
+		// An odd streak needs one step. It goes first, as the lower stone number.
 		if n := w.streak(goesLeft, w.gap, 1); n%2 == 0 {
 			return w.shift(2, n/2)
 		}
@@ -128,9 +131,11 @@ func (w *walk) sweep(stride int) run {
 		return run{}
 	}
 	if w.trainTo > 0 {
-		w.frogs[w.trainFrom], w.frogs[w.trainTo-1] = goesLeft, goesRight
+		w.frogs[w.trainFrom] = goesLeft
+		w.frogs[w.trainTo-1] = goesRight
 	}
-	w.trainFrom, w.trainTo = min(w.gap, end), max(w.gap, end)
+	w.trainFrom = min(w.gap, end)
+	w.trainTo = max(w.gap, end)
 	w.settle()
 	return w.shift(stride, (end-w.gap)/stride)
 }

@@ -56,17 +56,16 @@ func (p *plan) routes(r Ring, target int) *big.Int {
 		return ways
 	}
 	if p.uprooted() {
-		// The runner's extra lap is one more chance, and must be taken.
+		// The runner must walk an extra lap, and some cycle must be entered on it.
 		ways := p.nestings(n + p.chainWalk)
 		return ways.Sub(ways, p.nestings(p.chainWalk))
 	}
 	return p.nestings(p.chainWalk + p.surcharge())
 }
 
-// nestings counts the ways to hang every cycle, by one of its seats, on a lap
-// of another cycle or on the first reach units of the chain, so that all hang
-// from the chain in the end. It is the matrix-tree theorem for a matrix that is
-// diagonal but for rank one.
+// nestings counts the ways to enter every cycle, at one of its seats, during a
+// lap of another cycle or during the first reach units of the chain's walk. The
+// formula is under "Counting routes" in docs/optimality.md.
 func (p *plan) nestings(reach int) *big.Int {
 	type cycle struct{ seats, laps, passed int64 }
 	var cycles []cycle
@@ -86,13 +85,15 @@ func (p *plan) nestings(reach int) *big.Int {
 				c.laps++
 			}
 		}
-		cycles, allLaps = append(cycles, c), allLaps+c.laps
+		cycles = append(cycles, c)
+		allLaps += c.laps
 	}
 	product, correction, term := big.NewInt(1), new(big.Int), new(big.Int)
 	for _, c := range cycles {
 		diagonal := big.NewInt(c.passed + allLaps*c.seats)
 		term.Mul(product, big.NewInt(c.laps*c.seats))
-		correction.Mul(correction, diagonal).Add(correction, term)
+		correction.Mul(correction, diagonal)
+		correction.Add(correction, term)
 		product.Mul(product, diagonal)
 	}
 	return product.Sub(product, correction)

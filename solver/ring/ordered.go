@@ -41,7 +41,10 @@ func nest(first, last, sum int, yield func(int) bool) bool {
 func orderedCount(n int) *big.Int {
 	k := int64(pairs(n))
 	ways := new(big.Int).Exp(big.NewInt(2*k), big.NewInt(k-1), nil)
-	return ways.Lsh(ways, uint(n%2))
+	if n%2 == 1 {
+		ways.Mul(ways, big.NewInt(2)) // an odd ring has twice as many mirrors
+	}
+	return ways
 }
 
 // PairByPair gives the obvious plan for the ordered start: finish exchanging

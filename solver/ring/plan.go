@@ -40,13 +40,18 @@ func (p *plan) home(person int) int {
 
 // price fills in the plan for a ring and a target, reusing its memory.
 func (p *plan) price(r Ring, target int) {
-	p.Ring, p.target, p.chain, p.cycles = r, target, p.chain[:0], 0
+	p.Ring = r
+	p.target = target
+	p.chain = p.chain[:0]
+	p.cycles = 0
 	clear(p.kinds)
 	walk := 0
 	for person, from := r.runner, r.at; person != 0; person = r.seats[from] {
 		to := p.home(person)
 		walk += r.distance(from, to)
-		p.kinds[to], p.chain, from = onChain, append(p.chain, to), to
+		p.kinds[to] = onChain
+		p.chain = append(p.chain, to)
+		from = to
 	}
 	p.chainWalk = walk
 	drops := len(p.chain)
@@ -59,14 +64,16 @@ func (p *plan) price(r Ring, target int) {
 		for from := first; p.kinds[from] == settled; drops++ {
 			to := p.home(r.seats[from])
 			walk += r.distance(from, to)
-			p.kinds[from], from = onCycle, to
+			p.kinds[from] = onCycle
+			from = to
 		}
 	}
 	p.cost = len(r.seats)*drops + walk + p.surcharge()
 }
 
 // surcharge gives what must be spent beyond the fewest drops and everyone's
-// direct way home.
+// direct way home. The cases are the table under "From any position" in
+// docs/optimality.md.
 func (p *plan) surcharge() int {
 	n := len(p.seats)
 	switch {
@@ -77,9 +84,9 @@ func (p *plan) surcharge() int {
 	case p.cycles > 0:
 		return n
 	case len(p.chain) == 1:
-		return 6*n + 1
+		return 6*n + 1 // four extra drops, two laps and one step
 	}
-	return 3*n + slices.Min(p.cutWalks())
+	return 3*n + slices.Min(p.cutWalks()) // two extra drops and a lap
 }
 
 // uprooted reports whether the runner has just left their home, and so may not

@@ -72,16 +72,20 @@ func (r Ring) Route() iter.Seq[int] {
 
 func (r Ring) route(yield func(int) bool) {
 	if !r.started {
-		if r = r.after(0); !yield(1) {
+		r = r.after(0)
+		if !yield(1) {
 			return
 		}
 	}
 	p := newPlan(len(r.seats))
 	_, targets := p.cheapest(r)
-	for seat := 0; !r.Solved(); r = r.after(seat) {
-		if seat, targets = p.firstDrop(r, targets); !yield(seat + 1) {
+	for !r.Solved() {
+		var seat int
+		seat, targets = p.firstDrop(r, targets)
+		if !yield(seat + 1) {
 			return
 		}
+		r = r.after(seat)
 	}
 }
 
@@ -90,7 +94,8 @@ func (p *plan) cheapest(r Ring) (cost int, targets []int) {
 	for target := range r.seats {
 		p.price(r, target)
 		if target == 0 || p.cost < cost {
-			cost, targets = p.cost, targets[:0]
+			cost = p.cost
+			targets = targets[:0]
 		}
 		if p.cost == cost {
 			targets = append(targets, target)
@@ -102,14 +107,16 @@ func (p *plan) cheapest(r Ring) (cost int, targets []int) {
 // firstDrop gives the lowest seat that is best for one of the targets, and
 // narrows the targets, in place, to those for which it is.
 func (p *plan) firstDrop(r Ring, targets []int) (seat int, kept []int) {
-	seat, kept = len(r.seats), targets[:0]
+	seat = len(r.seats)
+	kept = targets[:0]
 	var drops []int
 	for _, target := range targets {
 		p.price(r, target)
 		drops = p.bestDrops(drops[:0])
 		first := slices.Min(drops)
 		if first < seat {
-			seat, kept = first, kept[:0]
+			seat = first
+			kept = kept[:0]
 		}
 		if first == seat {
 			kept = append(kept, target)

@@ -28,7 +28,7 @@ type Counter struct {
 	mu          sync.Mutex
 	begun, done int // slices
 	tally       census.Tally
-	spare       census.Tally // empty; a short census feels every fresh page of memory
+	spare       census.Tally // empty, and kept for the next slice so that it need not allocate
 }
 
 // NewCounter prepares the census of 1 to 14 glasses.
@@ -45,13 +45,15 @@ func (c *Counter) Step() (done bool) {
 	c.mu.Lock()
 	slice, slices := c.begun, c.search.Slices()
 	found := c.spare
-	c.begun, c.spare = min(slice+1, slices), nil
+	c.spare = nil
+	c.begun = min(slice+1, slices)
 	c.mu.Unlock()
 	if slice < slices {
 		c.search.Run(slice, found.Add)
 		c.mu.Lock()
 		c.tally.Merge(found)
-		c.done, c.spare = c.done+1, found[:0]
+		c.done++
+		c.spare = found[:0]
 		c.mu.Unlock()
 	}
 	return slice+1 >= slices
@@ -78,7 +80,8 @@ func (c *Counter) Result() Census {
 			result.Finishing += bin.Orders
 			result.ByMinute[minute] = bin.Orders
 			result.FirstByMinute[minute] = bin.First.Unpack(c.glasses)
-			result.Longest, result.LongestOrder = minute, bin.First.Unpack(c.glasses)
+			result.Longest = minute
+			result.LongestOrder = bin.First.Unpack(c.glasses)
 		}
 	}
 	return result

@@ -20,15 +20,18 @@ func (t Table) Fate() Fate {
 	// Every run settles into a period of one or two rounds, so the last two
 	// rounds are all the history that is needed.
 	history := make([]int, 2*n*n)
-	then := func(minute int) []int { return history[minute%(2*n)*n:][:n] }
+	sandAt := func(minute int) []int {
+		slot := minute % (2 * n)
+		return history[slot*n : (slot+1)*n]
+	}
 	sand := slices.Clone(t.order)
 	for minute := 0; ; minute++ {
 		for period := n; period <= min(2*n, minute); period += n {
-			if slices.Equal(sand, then(minute-period)) {
+			if slices.Equal(sand, sandAt(minute-period)) {
 				return Fate{RepeatsFrom: minute - period, Period: period}
 			}
 		}
-		copy(then(minute), sand)
+		copy(sandAt(minute), sand)
 		if tick(t.order, sand, minute%n) {
 			return Fate{Finish: minute + 1}
 		}
@@ -47,7 +50,8 @@ func tick(order, sand []int, marker int) (finished bool) {
 	}
 	for place, turns := marker, order[marker]; turns > 0; turns-- {
 		sand[place] = order[place] - sand[place]
-		if place++; place == len(order) {
+		place++
+		if place == len(order) {
 			place = 0
 		}
 	}

@@ -22,6 +22,9 @@ func readSwap(item string) (s swap, ok bool) {
 	return swap{min(first, second) - 1, max(first, second) - 1}, ok
 }
 
+// before reports whether s comes first in Moves order.
+func (s swap) before(other swap) bool { return s.a < other.a || s.a == other.a && s.b < other.b }
+
 func (s swap) String() string { return text.JoinPair(s.a+1, s.b+1) }
 
 // ReadMove gives the canonical spelling of an item of [solver.SplitMoves]: "t",

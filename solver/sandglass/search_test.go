@@ -23,7 +23,8 @@ func plainCensus(n int) Census {
 			continue
 		}
 		c.Finishing++
-		if c.ByMinute[finish]++; c.ByMinute[finish] == 1 {
+		c.ByMinute[finish]++
+		if c.ByMinute[finish] == 1 {
 			c.FirstByMinute[finish] = slices.Clone(order)
 		}
 		c.Longest = max(c.Longest, finish)
@@ -100,7 +101,8 @@ func compareSwaps(t *testing.T, table Table, meets func(finish int) bool) {
 	for order := range plain.Orders(n) {
 		table.order, table.sand = order, order
 		var want solver.Verdict
-		if want.Cost, want.Solvable = swaps[plain.LineupOf(order)]; want.Solvable {
+		want.Cost, want.Solvable = swaps[plain.LineupOf(order)]
+		if want.Solvable {
 			want.Move = moves[slices.IndexFunc(moves, func(move string) bool {
 				next, _ := check.Play(t, table, move)
 				return move == "t" || swaps[plain.LineupOf(next.(Table).order)] < want.Cost

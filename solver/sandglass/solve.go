@@ -38,7 +38,7 @@ func (t Table) oneSwap() solver.Verdict {
 	return solver.Verdict{Solvable: true, Cost: 1, Move: s.String()}
 }
 
-// nearest measures the way to every order that meets the goal.
+// nearest finds the fewest swaps to any order that meets the goal.
 func (t Table) nearest() solver.Verdict {
 	n := len(t.order)
 	from := census.Pack(t.order)
@@ -52,14 +52,15 @@ func (t Table) nearest() solver.Verdict {
 			continue
 		}
 		for _, to := range orders {
-			// A swap mends at most two places, which rules out most orders unseen.
+			// A swap mends at most two places, which rules out most orders without counting.
 			wrong := from.Differences(to)
 			if bits.OnesCount16(wrong) > 2*least {
 				continue
 			}
 			swaps, s := swapsTo(to, wrong, &placeOf)
-			if swaps < least || swaps == least && (s.a < first.a || s.a == first.a && s.b < first.b) {
-				least, first = swaps, s
+			if swaps < least || swaps == least && s.before(first) {
+				least = swaps
+				first = s
 			}
 		}
 	}

@@ -57,7 +57,9 @@ func verdictsOf(name string, start func() solver.Position) {
 				must(after(p, move).Verdict())
 			}
 		})
-		total, slowest, asked = total+took, max(slowest, took), asked+len(moves)
+		total += took
+		slowest = max(slowest, took)
+		asked += len(moves)
 		move := must(p.Verdict()).Move
 		if move == "" || turn%3 == 2 {
 			move = moves[random.IntN(len(moves))]
@@ -88,7 +90,8 @@ func slicesOfCensus() {
 func streamFrogs(side int) {
 	var moves, sum int64
 	for stone := range must(frogs.New(side, side, 1)).Route() {
-		moves, sum = moves+1, sum+int64(stone)
+		moves++
+		sum += int64(stone)
 	}
 	same("moves", moves, int64(side*(side+2)))
 	same("the sum of the stones", sum, moves*int64(side+1))
@@ -135,7 +138,9 @@ func againstPlainSearch() {
 		func() (finishing int) {
 			for order := range plain.Orders(9) {
 				finish, _, _ := plain.Run(order)
-				finishing += min(finish, 1)
+				if finish > 0 {
+					finishing++
+				}
 			}
 			return finishing
 		},

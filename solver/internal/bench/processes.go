@@ -105,7 +105,9 @@ func oneAndTwo(name string, pairs int, run func(workers int) finished) {
 	for range pairs {
 		a, b := run(1), run(2)
 		same("the census on one core and on two", a.printed, b.printed)
-		one, two, memory = append(one, a.elapsed), append(two, b.elapsed), b.memory
+		one = append(one, a.elapsed)
+		two = append(two, b.elapsed)
+		memory = b.memory
 		ratios = append(ratios, float64(a.elapsed)/float64(b.elapsed))
 	}
 	row(name, median(one), median(two), figure(median(ratios))+"x", spread(ratios), memory)
@@ -121,7 +123,8 @@ func raceFrogs(ours, peer string) {
 		run := execute(command, true)
 		same("the published count of moves", strings.Contains(run.printed, fmt.Sprint(4000*4002)), true)
 		took := timed(func() { streamFrogs(4000) })
-		theirs, streamed = append(theirs, run.cpu), append(streamed, took)
+		theirs = append(theirs, run.cpu)
+		streamed = append(streamed, took)
 		ratios = append(ratios, float64(run.cpu)/float64(took))
 	}
 	published := median(theirs)

@@ -6,8 +6,8 @@ import (
 )
 
 // growth shares out the building of a Search's tables, a glass at a time,
-// among the goroutines that come to Run it. Goroutines of its own would gain
-// nothing at 10 glasses: waking a thread takes a third as long as the tables.
+// among the goroutines that come to Run it. It starts none itself: at 10 glasses,
+// waking a thread takes a third as long as building all the tables.
 type growth struct {
 	claimed atomic.Int64
 	done    chan struct{}
@@ -29,9 +29,12 @@ func (s *Search) grow() {
 		s.follow(full, s.n+1-int(claim), 1, 0, span{1, 1})
 		followed++
 	}
-	if followed > 0 && s.merge(full, followed) == s.n {
-		s.forks = forksOf(s.n, s.full)
-		close(s.done)
+	if followed > 0 {
+		followedByAll := s.merge(full, followed)
+		if followedByAll == s.n {
+			s.forks = forksOf(s.n, s.full)
+			close(s.done)
+		}
 	}
 	<-s.done
 }
@@ -43,6 +46,7 @@ func (g *growth) merge(full []capacities, followed int) int {
 	for h, glasses := range g.full {
 		full[h] |= glasses
 	}
-	g.full, g.followed = full, g.followed+followed
+	g.full = full
+	g.followed += followed
 	return g.followed
 }

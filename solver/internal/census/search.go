@@ -36,7 +36,8 @@ func NewSearch(n int) *Search {
 			spot := (step - reach + n) % n
 			turns[2*spot] = 1
 			mask |= 15 << (4 * spot)
-			s.turns[step][reach+1], s.masks[step][reach+1] = turns, mask
+			s.turns[step][reach+1] = turns
+			s.masks[step][reach+1] = mask
 		}
 	}
 	return s
@@ -49,13 +50,16 @@ func (s *Search) Slices() int {
 		return 0
 	}
 	_, openings := s.openings()
+	// Each glass makes about four times the work, so from 31 slices at 11 glasses
+	// their number grows fourfold too.
 	return min(openings, 1<<max(5, 2*s.n-17)-1)
 }
 
 // openings counts the choices on the first few spots, which are dealt out to
 // the slices in turn.
 func (s *Search) openings() (spots, choices int) {
-	spots = min(4, max(0, s.n-8))
+	const mostFixed, leastFree = 4, 8
+	spots = min(mostFixed, max(0, s.n-leastFree))
 	return spots, int(Factorial(s.n) / Factorial(s.n-spots))
 }
 
@@ -70,6 +74,7 @@ func (s *Search) Run(slice int, found func(order Order, minute int)) {
 	}
 	fixed, openings := s.openings()
 	for opening, stride := slice, s.Slices(); opening < openings; opening += stride {
+		// The opening's digits, in base n, n-1, ..., each pick one unused glass.
 		unused, digits := all, opening
 		for spot := range fixed {
 			rest := unused

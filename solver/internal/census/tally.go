@@ -21,7 +21,8 @@ func NewTally(n int) Tally {
 	}
 	orders, first := Factorial(n-1), framed(n, n, n-1)
 	if n != 3 { // where n-1 and 2 are the same glass
-		orders, first = orders+Factorial(n-2), framed(n, n-1, 2)
+		orders += Factorial(n - 2)
+		first = framed(n, n-1, 2)
 	}
 	return Tally{2: {orders, first}}
 }

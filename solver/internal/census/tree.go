@@ -10,6 +10,7 @@ type capacities = uint32
 //
 // A fork says which glasses can have a history at a spot and end on 1. It holds
 // three sets of capacities, in lanes of 16 bits whose top bit is spare.
+// walk.go has a worked example.
 type fork uint64
 
 const (
@@ -17,10 +18,20 @@ const (
 	turnedLane = 16 // the run goes further back, and the next step turned it
 	fullLane   = 32 // the run began here, with the glass full
 
-	everyLane fork = 1<<leftLane | 1<<turnedLane | 1<<fullLane
+	laneWidth = 16
+
+	everyLane fork = 1<<leftLane | 1<<turnedLane | 1<<fullLane // the lowest bit of each
+	laneTops       = everyLane << (laneWidth - 1)
 )
 
 func (f fork) lane(lane uint) uint32 { return uint32(uint16(f >> lane)) }
+
+// inEveryLane gives three copies of a set.
+func inEveryLane(glasses capacities) fork { return fork(glasses) * everyLane }
+
+// occupied gives the top bit of each lane that is not empty. Adding 0x7fff to a
+// lane carries into its spare bit exactly then, and never beyond it.
+func (f fork) occupied() fork { return (f + (laneTops - everyLane)) & laneTops }
 
 // A span is the amounts of sand from which a glass would end on 1.
 type span struct{ low, high int }
@@ -32,7 +43,10 @@ func (s span) back(capacity int, turned bool) span {
 	if turned {
 		s = span{capacity - s.high, capacity - s.low}
 	}
-	return span{s.low + min(s.low, 1), min(s.high+1, capacity)}
+	if s.low > 0 { // an empty glass may also have been empty a minute before
+		s.low++
+	}
+	return span{s.low, min(s.high+1, capacity)}
 }
 
 // forksOf builds every spot's tree from the histories at which a run can begin.
@@ -42,7 +56,8 @@ func forksOf(n int, full []capacities) []fork {
 		forks := all[spot<<n:][:1<<n]
 		// Every glass is turned when the marker is on it.
 		for h := 1 << n; h < 2<<n; h++ {
-			able[h] = full[h] * capacities(h>>(n-1-spot)&1)
+			turnedWhenMarked := capacities(h >> (n - 1 - spot) & 1)
+			able[h] = full[h] * turnedWhenMarked
 		}
 		for h := 1<<n - 1; h > 0; h-- {
 			forks[h] = fork(able[2*h])<<leftLane | fork(able[2*h+1])<<turnedLane | fork(full[h])<<fullLane
@@ -82,15 +97,19 @@ func (s *Search) longRuns(capacity, round int, sand span) (starts uint64) {
 	width := 2 * s.n
 	last := (64/width - 1) * width
 	once := uint64(round) &^ (1 << s.n)
-	turns := once<<63 | once<<(63-s.n) | once<<(63-width) // the next one highest
+	// The turns still to undo, the next in the top bit: the last step of this
+	// round, and then two whole rounds.
+	turns := once<<63 | once<<(63-s.n) | once<<(63-width)
 	for shift := 0; ; shift = min(shift+width, last) {
 		before := sand
 		var block uint64
-		for bit, rest := uint64(1), turns; bit < 1<<width && !sand.empty(); bit, rest = bit<<1, rest<<1 {
+		rest := turns
+		for bit := uint64(1); bit < 1<<width && !sand.empty(); bit <<= 1 {
 			if sand.high == capacity {
 				block |= bit
 			}
 			sand = sand.back(capacity, rest>>63 == 1)
+			rest <<= 1
 		}
 		starts |= block << shift
 		if sand.empty() {
@@ -105,5 +124,6 @@ func (s *Search) longRuns(capacity, round int, sand span) (starts uint64) {
 	}
 }
 
-// startsIndex locates a glass with the history of a whole round.
+// startsIndex locates a glass with the history of a whole round. Capacities
+// start at 1 and the history's leading 1 adds another 1<<n, hence the 2.
 func startsIndex(n, capacity, round int) int { return (capacity-2)<<(n&15) + round }

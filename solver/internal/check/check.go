@@ -29,7 +29,8 @@ func Play(t testing.TB, p solver.Position, moves ...string) (end solver.Position
 		if err != nil {
 			t.Fatalf("%v: move %s: %v", p, move, err)
 		}
-		p, cost = next, cost+spent
+		p = next
+		cost += spent
 	}
 	return p, cost
 }

@@ -25,7 +25,8 @@ func Run(order []int) (finish, repeatsFrom, period int) {
 		ranOut := 0
 		for i := range top {
 			if top[i] > 0 {
-				if top[i]--; top[i] == 0 {
+				top[i]--
+				if top[i] == 0 {
 					ranOut++
 				}
 			}
