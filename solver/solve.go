@@ -12,16 +12,17 @@ type router interface {
 	Route() iter.Seq[int]
 }
 
-// shortlister is a position that can name its best moves much faster than one
+// lister is a position that can give all its solutions much faster than one
 // Verdict a move would.
-type shortlister interface {
-	BestMoves() []string
+type lister interface {
+	Routes() iter.Seq[[]int]
 }
 
 // Solve gives the verdict of p and the first of its optimal solutions in Moves
 // order. There are no moves when p is solved or lost.
 func Solve(p Position) (moves []string, v Verdict, err error) {
-	if v, err = p.Verdict(); err != nil {
+	v, err = p.Verdict()
+	if err != nil {
 		return nil, Verdict{}, err
 	}
 	if r, ok := p.(router); ok {
@@ -32,9 +33,11 @@ func Solve(p Position) (moves []string, v Verdict, err error) {
 	}
 	for rest := v; rest.Move != ""; {
 		moves = append(moves, rest.Move)
-		if p, _, err = p.Play(rest.Move); err == nil {
-			rest, err = p.Verdict()
+		p, _, err = p.Play(rest.Move)
+		if err != nil {
+			return nil, Verdict{}, err
 		}
+		rest, err = p.Verdict()
 		if err != nil {
 			return nil, Verdict{}, err
 		}
@@ -48,10 +51,24 @@ func Solve(p Position) (moves []string, v Verdict, err error) {
 // positions after it is past a limit.
 func Solutions(p Position) iter.Seq[[]string] {
 	return func(yield func([]string) bool) {
-		if v, err := p.Verdict(); err == nil && v.Solvable {
+		if l, ok := p.(lister); ok {
+			for route := range l.Routes() {
+				if !yield(spell(route)) {
+					return
+				}
+			}
+		} else if v, err := p.Verdict(); err == nil && v.Solvable {
 			extend(p, v, []string{}, yield)
 		}
 	}
+}
+
+func spell(route []int) []string {
+	moves := make([]string, len(route))
+	for i, piece := range route {
+		moves[i] = strconv.Itoa(piece)
+	}
+	return moves
 }
 
 // extend yields the solutions that begin with line, which led to p, and
@@ -60,12 +77,7 @@ func extend(p Position, v Verdict, line []string, yield func([]string) bool) boo
 	if v.Move == "" {
 		return yield(slices.Clone(line))
 	}
-	var moves []string
-	if s, ok := p.(shortlister); ok {
-		moves = s.BestMoves()
-	} else {
-		moves = p.Moves()
-	}
+	moves := p.Moves()
 	for _, move := range moves[slices.Index(moves, v.Move):] {
 		next, cost, err := p.Play(move)
 		if err != nil {

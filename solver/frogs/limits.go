@@ -37,13 +37,19 @@ func withinLimits(left, right, gaps int) bool {
 	case gaps == 2 && frogs <= maxFrogsTwoGaps, gaps == 3 && frogs <= maxFrogsThreeGaps:
 		return true
 	default:
-		return frogs+gaps <= maxSearchStones && choose(frogs+gaps, gaps)*choose(frogs, left) <= maxArrangements
+		return frogs+gaps <= maxSearchStones && arrangements(left, right, gaps) <= maxArrangements
 	}
 }
 
+// arrangements counts the ways to seat the frogs on the row.
+func arrangements(left, right, gaps int) float64 {
+	return choose(left+right+gaps, gaps) * choose(left+right, left)
+}
+
+// choose is exact for results below 2^47. Larger ones need only compare as large.
 func choose(n, k int) float64 {
 	ways := 1.0
-	for i := range k {
+	for i := range min(k, n-k) {
 		ways = ways * float64(n-i) / float64(i+1)
 	}
 	return ways

@@ -46,6 +46,56 @@ func TestEveryRowAgreesWithExhaustiveSearch(t *testing.T) {
 	}
 }
 
+// plainRoutes lists the shortest solutions by trying every move.
+func plainRoutes(row string, known plain.Frogs) (routes [][]int) {
+	value := known.Value(row)
+	if value.Ways > 0 && value.Cost == 0 {
+		return [][]int{{}}
+	}
+	for stone := 1; stone <= len(row); stone++ {
+		next, legal := plain.Hop(row, stone)
+		if legal && known.Value(next).Cost == value.Cost-1 {
+			for _, rest := range plainRoutes(next, known) {
+				routes = append(routes, append([]int{stone}, rest...))
+			}
+		}
+	}
+	return routes
+}
+
+func TestRoutesAgreeWithExhaustiveSearch(t *testing.T) {
+	compare := func(r Row, known plain.Frogs) {
+		var got [][]int
+		for route := range r.Routes() {
+			got = append(got, slices.Clone(route))
+		}
+		if want := plainRoutes(r.stones, known); !slices.EqualFunc(got, want, slices.Equal) {
+			t.Fatalf("%v: routes %v, want %v", r, got, want)
+		}
+	}
+	for gaps, stones := range map[int]int{1: 10, 2: 7, 3: 6} {
+		everyRow(stones, gaps, compare)
+	}
+	// These solutions part, meet again and go on past a multiple of junctionEvery.
+	compare(check.Must(Read("L_RRRRR"+strings.Repeat("LR", 7)+"RRRRRR")), plain.Frogs{})
+}
+
+func TestEachArrangementHasItsOwnNumber(t *testing.T) {
+	for _, size := range [][3]int{{3, 2, 4}, {2, 5, 3}, {4, 3, 1}, {0, 3, 5}, {3, 3, 3}, {1, 1, 62}, {62, 0, 2}} {
+		n := newNumberer(size[0], size[1], size[2])
+		var numbers []int
+		for _, row := range plain.Rows(size[0], size[1], size[2]) {
+			numbers = append(numbers, n.number(pack(row)))
+		}
+		slices.Sort(numbers)
+		for want, number := range numbers {
+			if number != want || len(numbers) != n.count {
+				t.Fatalf("%v: %d rows for %d numbers, and %d stands where %d should", size, len(numbers), n.count, number, want)
+			}
+		}
+	}
+}
+
 func TestLongOneGapRowsAgreeWithTheTable(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	side := func(pieces ...string) (s string) {

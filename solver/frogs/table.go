@@ -2,7 +2,6 @@ package frogs
 
 import (
 	"math/big"
-	"math/bits"
 	"strings"
 	"sync"
 )
@@ -22,15 +21,18 @@ type table struct {
 	symmetric bool
 
 	mu     sync.Mutex
-	boards []board // open addressing; no real board is zero
-	scores []score
-	used   int
+	scores scores
 }
 
 func newTable(stones string) *table {
-	n, left, right := len(stones), strings.Count(stones, "L"), strings.Count(stones, "R")
-	all := uint64(1)<<n - 1
-	return &table{all: all, goal: board{l: all &^ (all >> left), r: 1<<right - 1}, symmetric: left == right}
+	left, right := strings.Count(stones, "L"), strings.Count(stones, "R")
+	all := uint64(1)<<len(stones) - 1
+	return &table{
+		all:       all,
+		goal:      board{l: all &^ (all >> left), r: 1<<right - 1},
+		symmetric: left == right,
+		scores:    scores{left: left, right: right, gaps: len(stones) - left - right},
+	}
 }
 
 // best gives the fewest moves and the first best stone, or zeros for a board
@@ -67,11 +69,16 @@ func (t *table) score(b board) score {
 			b = image
 		}
 	}
-	if t.used > 0 {
-		if i := t.slot(b); t.boards[i] == b {
-			return t.scores[i]
-		}
+	if known := t.scores.get(b); known != 0 {
+		return known
 	}
+	value := t.search(b)
+	t.scores.put(b, value)
+	return value
+}
+
+// search scores a board by its moves: the quickest win, or else the latest jam.
+func (t *table) search(b board) score {
 	var win, loss score
 	for rest := b.movers(t.all); rest != 0; rest &= rest - 1 {
 		s := t.score(b.after(lowest(rest)))
@@ -82,40 +89,9 @@ func (t *table) score(b board) score {
 		}
 	}
 	if win == 0 {
-		win = loss
+		return loss
 	}
-	t.store(b, win)
 	return win
-}
-
-// slot gives the place where b is, or where it would go.
-func (t *table) slot(b board) int {
-	mask := len(t.boards) - 1
-	hash := b.l*0x9e3779b97f4a7c15 + b.r*0xc2b2ae3d27d4eb4f
-	i := int(hash >> bits.LeadingZeros64(uint64(mask)))
-	for t.boards[i] != b && t.boards[i] != (board{}) {
-		i = (i + 1) & mask
-	}
-	return i
-}
-
-func (t *table) store(b board, s score) {
-	if 3*t.used >= 2*len(t.boards) {
-		boards, scores := t.boards, t.scores
-		size := 2 * len(boards)
-		if size <= 1<<15 {
-			size = max(256, 2*size) // a small table grows faster, to be copied less often
-		}
-		t.boards, t.scores, t.used = make([]board, size), make([]score, size), 0
-		for i, old := range boards {
-			if old != (board{}) {
-				t.store(old, scores[i])
-			}
-		}
-	}
-	i := t.slot(b)
-	t.boards[i], t.scores[i] = b, s
-	t.used++
 }
 
 // count carries the number of best lines forward, one move at a time.
@@ -126,19 +102,43 @@ func (t *table) count(b board) *big.Int {
 	if s < 0 {
 		return new(big.Int)
 	}
-	lines := map[board]*big.Int{b: big.NewInt(1)}
+	// Two layers take turns, so that millions of boards allocate next to nothing.
+	now, next := &layer{index: map[board]int{}}, &layer{index: map[board]int{}}
+	now.add(b, big.NewInt(1))
 	for ; s > 0; s-- {
-		longer := map[board]*big.Int{}
-		for b, ways := range lines {
+		next.reset()
+		for i, b := range now.boards {
 			for rest := t.moversTo(b, s-1); rest != 0; rest &= rest - 1 {
-				next := b.after(lowest(rest))
-				if longer[next] == nil {
-					longer[next] = new(big.Int)
-				}
-				longer[next].Add(longer[next], ways)
+				next.add(b.after(lowest(rest)), now.lines[i])
 			}
 		}
-		lines = longer
+		now, next = next, now
 	}
-	return lines[t.goal]
+	return now.lines[0]
+}
+
+// A layer holds the boards that best lines reach in some number of moves.
+type layer struct {
+	boards []board
+	lines  []*big.Int // how many reach each board; any further ones are spare
+	index  map[board]int
+}
+
+func (l *layer) reset() {
+	l.boards = l.boards[:0]
+	clear(l.index)
+}
+
+func (l *layer) add(b board, lines *big.Int) {
+	if i, met := l.index[b]; met {
+		l.lines[i].Add(l.lines[i], lines)
+		return
+	}
+	i := len(l.boards)
+	l.index[b] = i
+	l.boards = append(l.boards, b)
+	if i == len(l.lines) {
+		l.lines = append(l.lines, new(big.Int))
+	}
+	l.lines[i].Set(lines)
 }

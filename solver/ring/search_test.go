@@ -86,6 +86,43 @@ func TestBestMovesAreThoseThatLoseNothing(t *testing.T) {
 	}
 }
 
+// routesByVerdict lists the optimal routes by judging every move.
+func routesByVerdict(t *testing.T, r Ring) (routes [][]int) {
+	if r.Solved() {
+		return [][]int{{}}
+	}
+	best := check.Must(r.Verdict()).Cost
+	for _, move := range r.Moves() {
+		next, cost := check.Play(t, r, move)
+		if cost+check.Must(next.Verdict()).Cost == best {
+			for _, rest := range routesByVerdict(t, next.(Ring)) {
+				routes = append(routes, append([]int{next.(Ring).At()}, rest...))
+			}
+		}
+	}
+	return routes
+}
+
+func TestRoutesAreAllThatLoseNothingInOrder(t *testing.T) {
+	random := rand.New(rand.NewPCG(8, 8))
+	for game := range 120 {
+		r := check.Must(Read(check.Shuffled(random, 1+game%8)))
+		for range 12 {
+			var got [][]int
+			for route := range r.Routes() {
+				got = append(got, slices.Clone(route))
+			}
+			if want := routesByVerdict(t, r); !slices.EqualFunc(got, want, slices.Equal) {
+				t.Fatalf("%#v: routes %v, want %v", r, got, want)
+			}
+			if moves := r.Moves(); len(moves) > 0 {
+				next, _ := check.Play(t, r, moves[random.IntN(len(moves))])
+				r = next.(Ring)
+			}
+		}
+	}
+}
+
 func TestClosedFormsAgreeWithTheGeneralMethod(t *testing.T) {
 	for n := 3; n <= 64; n++ {
 		start := check.Must(New(n))

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"iter"
 	"math/big"
@@ -12,35 +14,14 @@ import (
 
 const (
 	maxSolutions = 100_000
-	maxDrawn     = 100         // pieces; a longer position would not fit a line
-	maxReplay    = 200_000_000 // moves times pieces, since each move copies the position
+	maxDrawn     = 100 // pieces; a longer position would not fit a line
 )
-
-// replay plays --moves from a start with the given number of pieces.
-func (c *call) replay(p solver.Position, pieces int) (solver.Position, error) {
-	list, err := c.resolve(c.flags["moves"])
-	if err != nil {
-		return nil, err
-	}
-	moves, unread := solver.ReadMoves(list)
-	if most := maxReplay / pieces; len(moves) > most {
-		return nil, fmt.Errorf("--moves: %d moves are too many at this size: the limit is %d", len(moves), most)
-	}
-	for i, move := range moves {
-		if p, _, err = p.Play(move); err != nil {
-			return nil, fmt.Errorf("--moves: move %d (%s) is illegal: %w", i+1, move, err)
-		}
-	}
-	if unread != nil {
-		return nil, fmt.Errorf("--moves: move %d: %w", len(moves)+1, unread)
-	}
-	return p, nil
-}
 
 // routed is a position of a puzzle whose moves are the numbers of its pieces.
 type routed interface {
 	solver.Position
 	Route() iter.Seq[int]
+	Routes() iter.Seq[[]int]
 }
 
 // A question is what the frogs and the ring each add to their common answer.
@@ -66,8 +47,7 @@ func (c *call) answer(q question) error {
 		return err
 	}
 	if c.has("json") {
-		c.printJSON(q, verdict, ways)
-		return nil
+		return c.printJSON(q, verdict, ways)
 	}
 	c.out.printf("%s\n", q.headline(verdict))
 	if ways != nil {
@@ -78,11 +58,11 @@ func (c *call) answer(q question) error {
 		return nil
 	case c.has("all"):
 		c.out.printf("\n")
-		c.eachSolution(q, func(_ int, moves []string) { c.out.printf("%s\n", strings.Join(moves, ",")) })
+		c.out.routes(q.position.Routes(), q.pieces, layout{between: ",", after: "\n"})
 		return nil
 	case q.pieces > maxDrawn:
 		c.out.printf("\nThe moves (positions are shown for up to %d %s):\n", maxDrawn, q.noun)
-		c.out.numbers(q.position.Route(), q.pieces, "\n")
+		c.out.route(q.position.Route(), q.pieces, "\n")
 		c.out.printf("\n")
 		return nil
 	}
@@ -91,29 +71,23 @@ func (c *call) answer(q question) error {
 
 // ways counts the solutions if a flag needs that, and checks the limits of --all.
 func (c *call) ways(q question) (*big.Int, error) {
-	if !c.has("count") && !c.has("all") {
-		return nil, nil
-	}
-	ways, err := q.count()
 	switch {
-	case err != nil || !c.has("all"):
-		return ways, err
-	case ways.Cmp(big.NewInt(maxSolutions)) > 0:
-		return nil, fmt.Errorf("--all lists at most %d solutions, and there are more: --count says how many", maxSolutions)
+	case !c.has("count") && !c.has("all"):
+		return nil, nil
+	case !c.has("all"):
+		return q.count()
 	case q.pieces > q.mostListed:
 		return nil, fmt.Errorf("--all takes at most %d %s, not %d", q.mostListed, q.noun, q.pieces)
 	}
-	return ways, nil
+	ways, err := q.count()
+	if err == nil && ways.Cmp(big.NewInt(maxSolutions)) > 0 {
+		return nil, tooManySolutions()
+	}
+	return ways, err
 }
 
-func (c *call) eachSolution(q question, print func(index int, moves []string)) {
-	index := 0
-	for moves := range solver.Solutions(q.position) {
-		if print(index, moves); c.out.err != nil {
-			return
-		}
-		index++
-	}
+func tooManySolutions() error {
+	return fmt.Errorf("--all lists at most %d solutions, and there are more: --count says how many", maxSolutions)
 }
 
 func (c *call) printSteps(q question) error {
@@ -126,17 +100,24 @@ func (c *call) printSteps(q question) error {
 		if err != nil {
 			return err
 		}
-		p, number = next, number+1
+		p = next
+		number++
 		c.out.printf("%4d  %s\n", number, q.line(p, move, cost))
 	}
 	return nil
 }
 
-func (c *call) printJSON(q question, verdict solver.Verdict, ways *big.Int) {
-	c.out.printf(`{%s,"moves":[`, jsonVerdict(verdict))
+// printJSON leaves the object open after the verdict and streams the rest, which
+// can run to gigabytes.
+func (c *call) printJSON(q question, verdict solver.Verdict, ways *big.Int) error {
+	object, err := json.Marshal(verdictAsJSON(verdict))
+	if err != nil {
+		return err
+	}
+	c.out.printf(`%s,"moves":[`, strings.TrimSuffix(string(object), "}"))
 	if verdict.Move != "" {
 		c.out.printf(`"`)
-		c.out.numbers(q.position.Route(), q.pieces, `","`)
+		c.out.route(q.position.Route(), q.pieces, `","`)
 		c.out.printf(`"`)
 	}
 	c.out.printf("]")
@@ -144,18 +125,28 @@ func (c *call) printJSON(q question, verdict solver.Verdict, ways *big.Int) {
 		c.out.printf(`,"ways":"%v"`, ways)
 	}
 	if c.has("all") {
+		arrays := layout{before: `["`, between: `","`, after: `"]`, betweenRoutes: ","}
+		if q.position.Solved() {
+			arrays = layout{before: "[", after: "]"} // the one solution has no move to quote
+		}
 		c.out.printf(`,"solutions":[`)
-		c.eachSolution(q, func(index int, moves []string) { c.out.printf("%s%s", ","[:min(index, 1)], jsonArray(moves)) })
+		c.out.routes(q.position.Routes(), q.pieces, arrays)
 		c.out.printf("]")
 	}
 	c.out.printf("}\n")
+	return nil
 }
 
-func jsonVerdict(v solver.Verdict) string {
+type verdictJSON struct {
+	Solvable bool `json:"solvable"`
+	Cost     *int `json:"cost"` // nil if it cannot be solved
+}
+
+func verdictAsJSON(v solver.Verdict) verdictJSON {
 	if !v.Solvable {
-		return `"solvable":false,"cost":null`
+		return verdictJSON{}
 	}
-	return `"solvable":true,"cost":` + strconv.Itoa(v.Cost)
+	return verdictJSON{Solvable: true, Cost: &v.Cost}
 }
 
 // columns writes numbers from 0 to most so that they line up from row to row.
@@ -169,7 +160,7 @@ func columns(numbers []int, most int) string {
 
 // hinted adds what to do about one kind of refusal.
 func hinted(err error, reason solver.Reason, hint string) error {
-	if refusal, ok := err.(*solver.Error); ok && refusal.Reason == reason {
+	if refusal, ok := errors.AsType[*solver.Error](err); ok && refusal.Reason == reason {
 		return fmt.Errorf("%w; %s", err, hint)
 	}
 	return err

@@ -1,22 +1,14 @@
 package main
 
 import (
-	"bytes"
-	"encoding/binary"
-	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strings"
-	"unicode/utf16"
 
 	"hopdropflip/solver"
 	"hopdropflip/solver/internal/text"
 )
-
-// maxStdin leaves room for a million seats, generously spaced.
-const maxStdin = 32 << 20
 
 // arguments is a command line, taken apart. Package flag would stop at the
 // first word of a position, and flags may come after it.
@@ -26,8 +18,8 @@ type arguments struct {
 	flags   map[string]string
 }
 
-// flagIn gives the flag that an argument holds. One dash will do, also the long
-// one into which word processors turn two.
+// flagIn gives the flag that an argument holds. It may begin with one dash or
+// two, or with the long dash that word processors put in place of two.
 func flagIn(arg string) (flag string, ok bool) {
 	folded := text.Fold(arg)
 	flag = strings.TrimLeft(folded, "-")
@@ -59,7 +51,8 @@ func parse(args []string) (arguments, error) {
 			}
 		case "left", "right", "gaps", "people", "glasses", "goal", "moves", "workers":
 			if !hasValue {
-				if i++; i == len(args) || strings.HasPrefix(args[i], "--") {
+				i++
+				if i == len(args) || strings.HasPrefix(args[i], "--") {
 					return a, fmt.Errorf("--%s needs a value", name)
 				}
 				value = args[i]
@@ -90,9 +83,9 @@ func (a arguments) has(flag string) bool {
 	return given
 }
 
-func (a arguments) number(flag string, standard int) (int, error) {
+func (a arguments) number(flag string, fallback int) (int, error) {
 	if !a.has(flag) {
-		return standard, nil
+		return fallback, nil
 	}
 	n, err := solver.ReadNumber(a.flags[flag])
 	if err != nil {
@@ -108,41 +101,4 @@ func (a arguments) agrees(flag string, actual int) error {
 		err = fmt.Errorf("--%s %d contradicts the position, which has %d: give only one of them", flag, n, actual)
 	}
 	return err
-}
-
-// position gives the text of the position argument.
-func (c *call) position() (string, error) { return c.resolve(strings.Join(c.words, " ")) }
-
-// resolve gives a value itself, or standard input if it is "-".
-func (c *call) resolve(value string) (string, error) {
-	if value != "-" {
-		return value, nil
-	}
-	if c.stdin == nil {
-		return "", errors.New("the position and --moves cannot both come from standard input")
-	}
-	data, err := io.ReadAll(io.LimitReader(c.stdin, maxStdin+1))
-	c.stdin = nil
-	if len(data) > maxStdin {
-		return "", fmt.Errorf("standard input is longer than %d MB", maxStdin>>20)
-	}
-	return decode(data), err
-}
-
-// decode reads UTF-8, or the UTF-16 that Windows saves with a byte-order mark.
-func decode(data []byte) string {
-	var order binary.ByteOrder
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}):
-		order = binary.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}):
-		order = binary.BigEndian
-	default:
-		return string(data)
-	}
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return string(utf16.Decode(units))
 }

@@ -28,7 +28,8 @@ func (c *call) census() error {
 		return err
 	}
 	var options sandglass.Options
-	if options.Workers, err = c.number("workers", 0); err != nil {
+	options.Workers, err = c.number("workers", 0)
+	if err != nil {
 		return err
 	}
 	if c.has("workers") && options.Workers == 0 {
@@ -38,27 +39,39 @@ func (c *call) census() error {
 	if err != nil {
 		return err
 	}
-	minutes := slices.Sorted(maps.Keys(result.ByMinute))
 	if c.has("json") {
-		c.out.printf(`{"orders":%d,"finishing":%d,"longest":%d,"longestOrder":[%s],"byMinute":{`,
-			result.Orders, result.Finishing, result.Longest, text.Join(result.LongestOrder))
-		for i, minute := range minutes {
-			c.out.printf(`%s"%d":%d`, ","[:min(i, 1)], minute, result.ByMinute[minute])
-		}
-		c.out.printf("}}\n")
-		return nil
+		return c.out.json(censusJSON{result.Orders, result.Finishing, result.Longest, result.LongestOrder, result.ByMinute})
 	}
 	c.out.printf("Orders that finish: %d of %d.\n", result.Finishing, result.Orders)
 	c.out.printf("The longest run is %s, first reached by %s.\n", counted(result.Longest, "minute"), text.Join(result.LongestOrder))
 	c.out.printf("\nminute  %10s  first order\n", "orders")
-	for _, minute := range minutes {
+	for _, minute := range slices.Sorted(maps.Keys(result.ByMinute)) {
 		c.out.printf("%6d  %10d  %s\n", minute, result.ByMinute[minute], text.Join(result.FirstByMinute[minute]))
 	}
 	return nil
 }
 
-// countOrders catches Ctrl-C when it draws a bar, to take the bar away first.
-// Anywhere else the signal's own effect is all that is needed.
+type censusJSON struct {
+	Orders       int64          `json:"orders"`
+	Finishing    int64          `json:"finishing"`
+	Longest      int            `json:"longest"`
+	LongestOrder []int          `json:"longestOrder"`
+	ByMinute     ordersByMinute `json:"byMinute"`
+}
+
+type ordersByMinute map[int]int64
+
+// MarshalJSON keeps the minutes in order. A plain map would put "11" before "2".
+func (orders ordersByMinute) MarshalJSON() ([]byte, error) {
+	var members []string
+	for _, minute := range slices.Sorted(maps.Keys(orders)) {
+		members = append(members, fmt.Sprintf(`"%d":%d`, minute, orders[minute]))
+	}
+	return []byte("{" + strings.Join(members, ",") + "}"), nil
+}
+
+// countOrders draws a progress bar if standard error is a terminal. Only then
+// does it catch Ctrl-C, to erase the bar before the command ends.
 func (c *call) countOrders(glasses int, options sandglass.Options) (sandglass.Census, error) {
 	file, ok := c.stderr.(*os.File)
 	if !ok || !term.IsTerminal(int(file.Fd())) {
@@ -91,7 +104,8 @@ type progressBar struct {
 func (b *progressBar) draw(done float64) {
 	if now := time.Now(); !now.Before(b.due) {
 		fmt.Fprintf(b.to, "\r[%-*s] %3d%%", barWidth, strings.Repeat("#", int(done*barWidth)), int(done*100))
-		b.due, b.shown = now.Add(redrawEvery), true
+		b.due = now.Add(redrawEvery)
+		b.shown = true
 	}
 }
 

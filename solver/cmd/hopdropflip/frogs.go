@@ -11,6 +11,8 @@ import (
 	"hopdropflip/solver/internal/text"
 )
 
+const maxListedStones = 401
+
 func (c *call) frogs() error {
 	start, err := c.startingRow()
 	if err != nil {
@@ -18,21 +20,36 @@ func (c *call) frogs() error {
 			"30 frogs with two and 18 with three (--help has them all)")
 	}
 	stones := len(start.String())
-	p, err := c.replay(start, stones)
+	row, err := replay(c, start, stones)
 	if err != nil {
 		return err
 	}
-	row := p.(frogs.Row)
 	return c.answer(question{
 		position:   row,
 		pieces:     stones,
 		noun:       "stones",
-		mostListed: 401,
-		count:      func() (*big.Int, error) { return row.Count(), nil },
+		mostListed: maxListedStones,
+		count:      func() (*big.Int, error) { return c.countFrogSolutions(row) },
 		headline:   func(v solver.Verdict) string { return frogsHeadline(row, v) },
 		heading:    "stone  row",
 		line:       func(p solver.Position, move string, _ int) string { return fmt.Sprintf("%5s  %v", move, p) },
 	})
+}
+
+// countFrogSolutions lets --all give up at the first solution past its limit.
+// With several gaps, counting the rest would take longer than the search did.
+func (c *call) countFrogSolutions(row frogs.Row) (*big.Int, error) {
+	if !c.has("all") || strings.Count(row.String(), "_") == 1 {
+		return row.Count(), nil
+	}
+	var found int64
+	for range row.Routes() {
+		found++
+		if found > maxSolutions {
+			return nil, tooManySolutions()
+		}
+	}
+	return big.NewInt(found), nil
 }
 
 func (c *call) startingRow() (frogs.Row, error) {

@@ -37,7 +37,7 @@ func main() {
 type call struct {
 	arguments
 	stdin  io.Reader
-	out    *output
+	out    output
 	stderr io.Writer
 }
 
@@ -46,12 +46,11 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (exit int) {
 		fmt.Fprint(stderr, usage)
 		return exitBadInput
 	}
-	c := &call{stdin: stdin, out: &output{to: stdout}, stderr: stderr}
-	err := c.dispatch(args)
-	if err == nil {
-		c.out.flush()
+	c := &call{stdin: stdin, out: newOutput(stdout), stderr: stderr}
+	if err := c.dispatch(args); err != nil {
+		return conclude(err, nil, stderr)
 	}
-	return conclude(err, c.out.err, stderr)
+	return conclude(nil, c.out.Flush(), stderr)
 }
 
 // conclude reports why a run gave no whole answer, and gives its exit status.
@@ -82,7 +81,8 @@ func (c *call) dispatch(args []string) (err error) {
 		c.out.printf("%s", usage)
 		return nil
 	}
-	if c.arguments, err = parse(args); err != nil {
+	c.arguments, err = parse(args)
+	if err != nil {
 		return err
 	}
 	sub, ok := map[string]subcommand{

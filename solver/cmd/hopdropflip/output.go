@@ -1,71 +1,106 @@
 package main
 
 import (
+	"bufio"
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strconv"
-	"strings"
 )
 
-const flushAt = 64 << 10
+const bufferSize = 64 << 10
 
 // An output buffers what is printed. After a failed write it drops the rest,
-// and loops that print a lot watch err to stop early.
-type output struct {
-	to     io.Writer
-	buffer []byte
-	err    error
+// and Flush reports the failure.
+type output struct{ *bufio.Writer }
+
+func newOutput(to io.Writer) output { return output{bufio.NewWriterSize(to, bufferSize)} }
+
+func (o output) printf(format string, args ...any) { fmt.Fprintf(o, format, args...) }
+
+// json prints a value on a line of its own.
+func (o output) json(value any) error {
+	encoded, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	o.printf("%s\n", encoded)
+	return nil
 }
 
-func (o *output) printf(format string, args ...any) {
-	if o.buffer = fmt.Appendf(o.buffer, format, args...); len(o.buffer) >= flushAt {
-		o.flush()
-	}
-}
-
-func (o *output) flush() {
-	if o.err == nil {
-		_, o.err = o.to.Write(o.buffer)
-	}
-	o.buffer = o.buffer[:0]
-}
-
-// numbers prints numbers from 0 to most with a separator of up to three bytes
-// between them. A route can have 100 million, so each is spelled only once.
-func (o *output) numbers(numbers iter.Seq[int], most int, separator string) {
-	type spelling struct {
-		bytes  [15]byte
-		length uint8
-	}
-	spellings := make([]spelling, most+1)
-	for n := range spellings {
-		s := &spellings[n]
-		s.length = uint8(len(strconv.AppendInt(append(s.bytes[:0], separator...), int64(n), 10)))
-	}
-	o.flush()
-	block := new([flushAt + 16]byte)
-	from, end := len(separator), 0
-	for n := range numbers {
-		s := &spellings[n]
-		*(*[15]byte)(block[end:]) = s.bytes
-		if end += int(s.length); end >= flushAt {
-			o.buffer = append(o.buffer, block[from:end]...)
-			if o.flush(); o.err != nil {
+// route prints moves from 1 to most with a separator between them.
+func (o output) route(moves iter.Seq[int], most int, separator string) {
+	spellings := spell(most, separator)
+	block := make([]byte, bufferSize+spellingSize)
+	end := 0
+	for move := range moves {
+		if end >= bufferSize {
+			if _, err := o.Write(block[:end]); err != nil {
 				return
 			}
-			from, end = 0, 0
+			end = 0
 		}
+		end += spellings[move].copyTo(block[end:])
 	}
-	o.buffer = append(o.buffer, block[min(from, end):end]...)
+	o.Write(bytes.TrimSuffix(block[:end], []byte(separator)))
 }
 
-// jsonArray spells moves, which never need escaping.
-func jsonArray(moves []string) string {
-	if len(moves) == 0 {
-		return "[]"
+// A layout is the text round the moves of each route, and between two routes.
+type layout struct{ before, between, after, betweenRoutes string }
+
+// routes prints lists of moves from 1 to most.
+func (o output) routes(routes iter.Seq[[]int], most int, l layout) {
+	spellings := spell(most, l.between)
+	var line []byte
+	lead := l.before
+	for route := range routes {
+		line = spellRoute(line, route, spellings)
+		o.WriteString(lead)
+		o.Write(bytes.TrimSuffix(line, []byte(l.between)))
+		if _, err := o.WriteString(l.after); err != nil {
+			return
+		}
+		lead = l.betweenRoutes + l.before
 	}
-	return `["` + strings.Join(moves, `","`) + `"]`
+}
+
+// spellRoute writes a route over line, which it grows as needed.
+func spellRoute(line []byte, route []int, spellings []spelling) []byte {
+	room := len(route) * spellingSize
+	line = slices.Grow(line[:0], room)[:room]
+	end := 0
+	for _, move := range route {
+		end += spellings[move].copyTo(line[end:])
+	}
+	return line[:end]
+}
+
+// A spelling is a move's number and the separator after it, with their length
+// in the last byte. An answer can have more than a billion moves, so each number
+// is formatted only once, and has a fixed size that one instruction copies.
+type spelling [spellingSize]byte
+
+const spellingSize = 16
+
+// spell gives the spellings of 0 to most.
+func spell(most int, separator string) []spelling {
+	spellings := make([]spelling, most+1)
+	for n := range spellings {
+		spelled := strconv.AppendInt(spellings[n][:0], int64(n), 10)
+		spelled = append(spelled, separator...)
+		spellings[n][spellingSize-1] = byte(len(spelled))
+	}
+	return spellings
+}
+
+// copyTo fills spellingSize bytes, and gives how many of them count.
+func (s *spelling) copyTo(to []byte) int {
+	whole := *s
+	*(*spelling)(to) = whole
+	return int(s[spellingSize-1])
 }
 
 // counted gives "1 move" or "15 moves".

@@ -10,23 +10,24 @@ import (
 	"hopdropflip/solver/ring"
 )
 
+const maxListedPeople = 64
+
 func (c *call) ring() error {
 	start, err := c.startingRing()
 	if err != nil {
 		return hinted(err, solver.LoneNumber, "for a size, write --people")
 	}
 	people := len(start.Seats())
-	p, err := c.replay(start, people)
+	r, err := replay(c, start, people)
 	if err != nil {
 		return err
 	}
-	r := p.(ring.Ring)
 	total := 0
 	err = c.answer(question{
 		position:   r,
 		pieces:     people,
 		noun:       "people",
-		mostListed: 64,
+		mostListed: maxListedPeople,
 		count:      func() (*big.Int, error) { return r.Count(context.Background()) },
 		headline:   func(v solver.Verdict) string { return ringHeadline(r, v) },
 		heading:    "seat  distance  total  runner  seats",

@@ -4,12 +4,21 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"hopdropflip/solver"
 	"hopdropflip/solver/internal/text"
 	"hopdropflip/solver/sandglass"
 )
+
+type sandglassJSON struct {
+	*solutionJSON      // nil without a goal
+	Finish        *int `json:"finish"` // nil for never
+}
+
+type solutionJSON struct {
+	verdictJSON
+	Moves []string `json:"moves"` // empty rather than nil, which would print as null
+}
 
 func (c *call) sandglass() error {
 	const followOnly = "--goal none follows the run without a search"
@@ -17,27 +26,25 @@ func (c *call) sandglass() error {
 	if err != nil {
 		return hinted(hinted(err, solver.LoneNumber, "for a size, write --glasses"), solver.TooLargeToSolve, followOnly)
 	}
-	p, err := c.replay(start, len(start.Order()))
+	table, err := replay(c, start, len(start.Order()))
 	if err != nil {
 		return err
 	}
-	table := p.(sandglass.Table)
 	moves, verdict, err := solver.Solve(table)
 	if err != nil {
 		return hinted(err, solver.TooLargeToSolve, followOnly)
 	}
-	fate, hasGoal := table.Fate(), table.Goal().Kind() != sandglass.NoFinish
+	fate := table.Fate()
+	hasGoal := table.Goal().Kind() != sandglass.NoFinish
 	if c.has("json") {
-		c.out.printf("{")
+		var answer sandglassJSON
 		if hasGoal {
-			c.out.printf(`%s,"moves":%s,`, jsonVerdict(verdict), jsonArray(moves))
+			answer.solutionJSON = &solutionJSON{verdictAsJSON(verdict), append([]string{}, moves...)}
 		}
-		finish := "null"
 		if fate.Finish > 0 {
-			finish = strconv.Itoa(fate.Finish)
+			answer.Finish = &fate.Finish
 		}
-		c.out.printf("\"finish\":%s}\n", finish)
-		return nil
+		return c.out.json(answer)
 	}
 	if fate.Finish > 0 {
 		c.out.printf("%v finishes at minute %d.\n", table, fate.Finish)
@@ -47,7 +54,8 @@ func (c *call) sandglass() error {
 	if hasGoal {
 		c.out.printf("%s\n", goalLine(table, verdict, moves))
 	} else {
-		moves = slices.Repeat([]string{"t"}, max(0, fate.Finish+fate.RepeatsFrom+fate.Period-table.Minute()))
+		lastMinute := cmp.Or(fate.Finish, fate.RepeatsFrom+fate.Period)
+		moves = slices.Repeat([]string{"t"}, max(0, lastMinute-table.Minute()))
 	}
 	return c.printRun(table, moves)
 }
@@ -56,7 +64,8 @@ func (c *call) startingTable() (sandglass.Table, error) {
 	var goal sandglass.Goal
 	var err error
 	if c.has("goal") {
-		if goal, err = sandglass.ReadGoal(c.flags["goal"]); err != nil {
+		goal, err = sandglass.ReadGoal(c.flags["goal"])
+		if err != nil {
 			return sandglass.Table{}, err
 		}
 	}
@@ -106,7 +115,8 @@ func (c *call) printRun(table sandglass.Table, moves []string) error {
 		if err != nil {
 			return err
 		}
-		switch table = next.(sandglass.Table); {
+		table = next.(sandglass.Table)
+		switch {
 		case move != "t":
 			c.out.printf("%6s  %s\n", move, sand())
 		case table.Finished():

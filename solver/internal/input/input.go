@@ -82,13 +82,15 @@ func Permutation(typed string, most int, badSize solver.Reason) ([]int, error) {
 	var numbers []int
 	count := 0
 	for field := range text.Fields(text.Fold(typed)) {
+		count++
+		if count > most {
+			continue // past the limit, only the length matters
+		}
 		n, err := solver.ReadNumber(field)
 		if err != nil {
 			return nil, err
 		}
-		if count++; count <= most {
-			numbers = append(numbers, n)
-		}
+		numbers = append(numbers, n)
 	}
 	switch {
 	case count == 0:

@@ -6,6 +6,7 @@ import (
 	"iter"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Fold replaces the look-alikes that word processors and East Asian keyboards
@@ -15,27 +16,28 @@ func Fold(s string) string {
 }
 
 func foldRune(r rune) rune {
+	const drop = -1
 	switch {
 	case r >= '\t' && r <= '\r':
 		return ' '
-	case r < 0x80:
+	case r < utf8.RuneSelf:
 		return r
-	case r >= '！' && r <= '～':
+	case r >= '！' && r <= '～': // the full-width forms
 		return r - '！' + '!'
-	case r >= 0x2000 && r <= 0x200a:
+	case r >= 0x2000 && r <= 0x200a: // spaces of set widths
 		return ' '
-	case r >= 0x200b && r <= 0x200f, r >= 0x202a && r <= 0x202e, r >= 0x2060 && r <= 0x2069:
-		return -1
+	case r >= 0x200b && r <= 0x200f, r >= 0x202a && r <= 0x202e, r >= 0x2060 && r <= 0x2069: // joiners and marks of direction
+		return drop
 	case r >= '‐' && r <= '―':
 		return '-'
 	case r >= '‘' && r <= '‟', r >= '〈' && r <= '】':
 		return '"'
 	}
 	switch r {
-	case 0x85, 0xa0, 0x2028, 0x2029, 0x202f, 0x205f, 0x3000:
+	case 0x85, 0xa0, 0x2028, 0x2029, 0x202f, 0x205f, 0x3000: // the other line ends and spaces
 		return ' '
-	case 0xad, 0xfeff:
-		return -1
+	case 0xad, 0xfeff: // the soft hyphen and the byte-order mark
+		return drop
 	case '−':
 		return '-'
 	case '«', '»':
@@ -83,13 +85,13 @@ func Ungroup(s string) string {
 	if first < 1 || first > 3 || s[0] == '0' {
 		return s
 	}
-	groups := strings.Split(s, s[first:first+1])
-	for _, group := range groups[1:] {
+	mark := s[first : first+1]
+	for group := range strings.SplitSeq(s[first+1:], mark) {
 		if len(group) != 3 {
 			return s
 		}
 	}
-	return strings.Join(groups, "")
+	return strings.ReplaceAll(s, mark, "")
 }
 
 // AllDigits reports whether s is one or more ASCII digits.
@@ -102,10 +104,12 @@ func AllDigits(s string) bool {
 	return s != ""
 }
 
-// Number reads plain digits. It takes at most nine that count, which fit an
-// int on every platform.
+// mostDigits is what fits an int on every platform.
+const mostDigits = 9
+
+// Number reads plain digits: at most nine, not counting leading zeros.
 func Number(s string) (n int, ok bool) {
-	if !AllDigits(s) || len(strings.TrimLeft(s, "0")) > 9 {
+	if !AllDigits(s) || len(strings.TrimLeft(s, "0")) > mostDigits {
 		return 0, false
 	}
 	for i := range len(s) {
