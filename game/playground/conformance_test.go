@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"hopdropflip/assets"
@@ -229,7 +228,7 @@ func (s subject) backdrop() {
 func (s subject) messages() {
 	random := rand.New(rand.NewPCG(2, 2))
 	for _, language := range assets.Languages() {
-		tab := s.open(newStorage(), "lang="+language).do("unfold", "why").do("unfold", "levels")
+		tab := s.open(newStorage(), "lang="+language).do("unfold", "why")
 		for _, key := range []string{".tab", ".title", ".rule.1"} {
 			tab.Message(language, s.About().Name+key)
 		}
@@ -244,13 +243,18 @@ func (s subject) messages() {
 	}
 }
 
+// isTheBindings reports whether an action asks something of the browser alone.
+func isTheBindings(action string) bool {
+	return slices.Contains([]string{"copy", "close", "save-figure", "print-figure"}, action)
+}
+
 func (t *tab) everyControlIsAnAction() {
 	t.Helper()
 	for _, region := range t.page.Regions {
 		walk(region, func(n Node) {
 			action, arg := n.Attr("data-do"), n.Attr("data-arg")+n.Attr("value")
 			_, err := parse(action, arg)
-			if action != "" && err != nil && !strings.HasSuffix(action, "-figure") { // those are the binding's own
+			if action != "" && err != nil && !isTheBindings(action) {
 				t.Errorf("%s %q: %v", action, arg, err)
 			}
 		})

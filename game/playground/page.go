@@ -34,6 +34,11 @@ type Effects struct {
 }
 
 func (a *App) note(effects app.Effects) {
+	if speaker, ok := a.host.(Speaker); ok {
+		for _, tone := range effects.Sound {
+			speaker.Tone(string(tone.Wave), tone.FromHz, tone.ToHz, tone.Delay, tone.Seconds, tone.Volume)
+		}
+	}
 	a.pending = Effects{
 		NewEntry: effects.NewEntry || a.pending.NewEntry,
 		Reveal:   effects.Reveal || a.pending.Reveal,

@@ -10,7 +10,7 @@ func TestAWinSaysWhetherItWasOptimal(t *testing.T) {
 		is("solved RRR_LLL 15").says("status", "15 moves", "nobody can do better")
 	open(t, "#/ring").press(1, 2, 3, 5, 3, 6, 2, 7, 1).rest().is("solved 7,6,5,4,3,2,1,8 96").says("status", "nobody can do better")
 	open(t, "#/sandglass?order=2,1,3&goal=any").press(1, 2, 1, 2, 1, 3).do("clock").press(2).rest().
-		is("solved 3,1,2 3").says("status", "together at minute 2", "3 swaps", "2 more than the best possible, 1")
+		is("solved 3,1,2 3").says("status", "together at minute 2", "3 swaps", "2 more than the best, 1")
 }
 
 func TestARefusalSaysWhyAndChangesNothing(t *testing.T) {

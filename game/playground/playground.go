@@ -33,6 +33,13 @@ type Host interface {
 	Work(request string)
 }
 
+// Speaker is a Host that can make sounds.
+type Speaker interface {
+	// Tone plays an oscillator of Web Audio after a delay. It glides from one
+	// pitch to the other and dies away. Times are in seconds.
+	Tone(wave string, fromHz, toHz, delay, seconds, volume float64)
+}
+
 // Surroundings is what the browser says about the stage and the system.
 type Surroundings struct {
 	// Width and Height are the stage's size in CSS pixels.
@@ -47,19 +54,22 @@ type Listing struct {
 	Name string
 	// Icon is SVG path data, to be stroked in a 24 by 24 box.
 	Icon string
+	// OwnControls says that it needs room beside its scene.
+	OwnControls bool
 }
 
 // Puzzles lists the puzzles in the order of their tabs.
 func Puzzles() (listings []Listing) {
 	for _, puzzle := range puzzles.All() {
-		listings = append(listings, Listing{Name: puzzle.About().Name, Icon: puzzle.About().Icon})
+		listings = append(listings, Listing{Name: puzzle.About().Name, Icon: puzzle.About().Icon, OwnControls: app.HasOwnControls(puzzle)})
 	}
 	return listings
 }
 
 // App is the playground's state. It is not safe for concurrent use.
 type App struct {
-	app *app.App
+	app  *app.App
+	host Host
 	// pending waits for the next Page.
 	pending Effects
 }
@@ -68,7 +78,7 @@ type App struct {
 func New(host Host, fragment string) *App { return newApp(host, puzzles.All(), fragment) }
 
 func newApp(host Host, puzzles []play.Puzzle, fragment string) *App {
-	return &App{app: app.New(host, puzzles, fragment)}
+	return &App{app: app.New(host, puzzles, fragment), host: host}
 }
 
 // Suspend writes down the undo history, the coach and the speed for Resume. Its
@@ -91,6 +101,9 @@ func (a *App) do(action app.Action) { a.note(a.app.Do(action)) }
 //	hidden    the tab is no longer visible
 //	unfold    the panel with id arg has opened; "fold" when it has closed
 //	focus     the piece numbered arg has the focus
+//	point     the piece numbered arg, or 0, is under the mouse or visibly focused
+//	drag      arg is a piece and how far it has been pulled, as "3 40 -12"; "drop" when let go
+//	closed    a dialog has closed
 //	drawing   the scene is showing, or with arg "off", cannot be drawn
 //
 // Unknown actions and arguments are ignored.

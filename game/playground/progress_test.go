@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-func marks(t *tab) []string { return t.do("unfold", "levels").values("levels-body", "data-mark") }
+func marks(t *tab) []string { return t.values("levels-body", "data-mark") }
 
 func TestALevelKeepsItsBestMark(t *testing.T) {
 	tab := open(t, "#/sandglass").do("level", "first")
@@ -92,7 +92,7 @@ func TestTwoTabsKeepEachOthersProgress(t *testing.T) {
 func TestFullStorageNeverStopsPlay(t *testing.T) {
 	tab := openWith(t, &storage{full: true}, "#/frogs?left=1&right=1").press(1, 3, 2).is("solved R_L 3")
 	equal(t, "marks", marks(tab), []string{"par"})
-	tab.says("levels-body", "not storing progress").do("language", "ko").at("#/frogs?left=1&right=1&gaps=1&moves=1,3,2&lang=ko")
+	tab.says("progress-note", "not storing progress").do("language", "ko").at("#/frogs?left=1&right=1&gaps=1&moves=1,3,2&lang=ko")
 }
 
 // Whatever is stored, play goes on and is kept, and what cannot be read stays.

@@ -5,7 +5,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"strconv"
-	"strings"
 	"testing"
 
 	"hopdropflip/assets"
@@ -61,13 +60,13 @@ func TestRandomActions(t *testing.T) {
 	random, sizes := rand.New(rand.NewPCG(5, 0)), everySize()
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
 	numerals, picture := paint.Numerals(paint.ReadSheet(assets.Art("numerals")), 20), paint.NewPicture()
-	tab := open(t, "").do("unfold", "why").do("unfold", "levels")
+	tab := open(t, "").do("unfold", "why")
 	for i := range 5000 {
 		switch roll := random.IntN(100); {
 		case roll < 35:
 			tab.press(random.IntN(len(tab.region("pieces").Children) + 2))
 		case roll < 70:
-			tab.do(pick("undo", "redo", "restart", "hint", "watch", "back", "forward", "forward", "clock", "clock", "coach", "rescue", "unpick"))
+			tab.do(pick("undo", "redo", "restart", "hint", "watch", "back", "forward", "forward", "clock", "clock", "coach", "rescue", "unpick", "help", "review", "close-card"))
 		case roll < 76:
 			tab.do("seek", strconv.Itoa(random.IntN(60)))
 		case roll < 78:
@@ -81,7 +80,7 @@ func TestRandomActions(t *testing.T) {
 		default:
 			var buttons []Node
 			walk(tab.region(pick("why-body", "why-body", "levels-body")), func(n Node) {
-				if action := n.Attr("data-do"); action != "" && !strings.HasSuffix(action, "-figure") {
+				if action := n.Attr("data-do"); action != "" && !isTheBindings(action) {
 					buttons = append(buttons, n)
 				}
 			})

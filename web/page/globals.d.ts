@@ -17,6 +17,8 @@ declare const site: {
   puzzles: string[];
   /** The query of the game in each puzzle's still pictures. */
   classics: Record<string, string>;
+  /** Whether each puzzle needs room beside its scene. */
+  ownControls: Record<string, boolean>;
   stillSizes: [width: number, height: number][];
 };
 

@@ -4,6 +4,8 @@
 package app
 
 import (
+	"cmp"
+
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/save"
 	"hopdropflip/game/internal/sound"
@@ -30,7 +32,9 @@ type App struct {
 	address  address
 	notices  notices
 	stage    stage
+	goal     goalPicture
 	lessons  lessons
+	guide    guide
 
 	// effects collects what the action in hand asks of the browser.
 	effects Effects
@@ -66,6 +70,9 @@ func New(host Host, puzzles []play.Puzzle, fragment string) *App {
 
 func (a *App) game() *play.Game { return a.session.game }
 
+// shown is the game on the stage.
+func (a *App) shown() *play.Game { return cmp.Or(a.guide.game, a.game()) }
+
 // Do carries out an action.
 func (a *App) Do(action Action) Effects {
 	action.do(a)
@@ -77,12 +84,19 @@ func (a *App) Do(action Action) Effects {
 }
 
 // Busy reports whether something is moving, so that Tick should be called.
-func (a *App) Busy() bool { return a.game().Busy() }
+func (a *App) Busy() bool { return a.game().Busy() || a.guide.isOpen() && a.guide.busy() }
 
 // Tick lets time pass, and reports whether the View has changed.
 func (a *App) Tick(seconds float64) (effects Effects, changed bool) {
 	a.game().Tick(seconds, a.settings.speed)
 	changed = a.dispatch()
+	if a.guide.isOpen() {
+		a.guide.tick(seconds)
+		for _, event := range a.guide.game.TakeEvents() {
+			a.hear(event, a.guide.game)
+			changed = true
+		}
+	}
 	return a.finish(), changed
 }
 
@@ -91,10 +105,13 @@ func (a *App) Tick(seconds float64) (effects Effects, changed bool) {
 func (a *App) dispatch() (changed bool) {
 	game := a.game()
 	for _, event := range game.TakeEvents() {
+		a.hear(event, game)
 		if event.Kind == play.Sounded {
 			continue
 		}
 		changed = true
+		a.guide = guide{}
+		a.stage.letGo()
 		if isHelp(event, a.answersShowing()) {
 			game.Help()
 		}
@@ -107,9 +124,21 @@ func (a *App) dispatch() (changed bool) {
 	return changed
 }
 
+// hear plays an event's sound. Of several in one tick, only the last is heard.
+func (a *App) hear(event play.Event, game *play.Game) {
+	switch {
+	case !a.settings.sound:
+	case event.Kind == play.Sounded:
+		a.effects.Sound = event.Sound
+	case event.Kind == play.Ended && game.Solved():
+		a.effects.Sound = sound.Win()
+	}
+}
+
 // finish brings up to date what View and Paint read, and hands over the effects.
 func (a *App) finish() Effects {
-	a.stage.fit(a.game(), a.dark())
+	a.stage.fit(a.shown(), a.dark())
+	a.goal.fit(a.game())
 	a.address.follow(a.game())
 	effects := a.effects
 	a.effects = Effects{}

@@ -30,7 +30,7 @@ func (a *App) ActionOf(key Key) Action {
 	case key.Key == "Escape" && a.game().Selected() != 0:
 		return Deselect{}
 	case key.Key == "?":
-		return OpenDialog("help")
+		return OpenGuide{}
 	case !a.settings.shortcuts:
 		return nil
 	}
@@ -142,8 +142,3 @@ func (key moveTab) do(a *App) {
 	ShowPuzzle(name).do(a)
 	a.effects.Focus = "#tab-" + name
 }
-
-// OpenDialog opens the dialog with that id.
-type OpenDialog string
-
-func (id OpenDialog) do(a *App) { a.effects.Dialog = string(id) }

@@ -34,6 +34,7 @@ func (a *App) show(game *play.Game, opening words.Phrase) {
 	a.session.show(game)
 	a.dispatch() // what a link has done to it
 	a.stage.clear()
+	a.guide = guide{}
 	a.address.faultyFor = ""
 	a.notices.welcome(game, a.settings.coach, opening)
 }
@@ -73,9 +74,20 @@ func (a *App) resume(puzzle play.Puzzle) *play.Game {
 			return game
 		}
 	}
-	game := a.gameOf(puzzle, play.Classic(puzzle))
+	game := a.gameOf(puzzle, a.opening(puzzle))
 	game.Reopen()
 	return game
+}
+
+// opening is the setup for someone who has no game of the puzzle: their first
+// unsolved level. A first visit, though, opens on the first puzzle's classic.
+func (a *App) opening(puzzle play.Puzzle) play.Setup {
+	level := a.progress.firstUnsolved(puzzle)
+	firstVisit := puzzle == a.session.puzzles[0] && !a.progress.anySolved(puzzle)
+	if level < 0 || firstVisit || a.address.embedded {
+		return play.Classic(puzzle)
+	}
+	return setupOf(puzzle, levelsOf(puzzle)[level])
 }
 
 // open goes to a setup of the current puzzle, and to the player's unfinished

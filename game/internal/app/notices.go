@@ -15,6 +15,8 @@ type notices struct {
 	marks marks
 	// reviewing keeps a finished game's review up while it is stepped through.
 	reviewing bool
+	// card is a win's. It lasts while the position does, or until it is closed.
+	card bool
 
 	// linkFault lasts until it is dismissed or another game shows, and
 	// typedFault also until play goes on.
@@ -52,6 +54,7 @@ func (n *notices) note(event play.Event, game *play.Game, coach bool) {
 		n.marks.hintedControl = event.Control
 	case play.Started:
 		n.reviewing = false
+		n.card = false
 		n.marks = marks{}
 		n.say(event.Text)
 	case play.Selected:
@@ -95,6 +98,7 @@ func (n *notices) report(game *play.Game, candid bool, news words.Phrase) {
 	default:
 		n.say(news)
 	}
+	n.card = game.Solved() && game.At() > 0 && !game.Moving()
 	atTheEnd := game.At() == game.Len() && !game.Moving()
 	n.reviewing = game.Len() > 0 && game.Over(game.Len()) && (n.reviewing || atTheEnd)
 }

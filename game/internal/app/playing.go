@@ -38,6 +38,12 @@ type (
 	Rescue struct{}
 	// ShowSlip goes to the review's move with that number.
 	ShowSlip int
+	// ShowReview goes to the list of slips.
+	ShowReview struct{}
+	// CloseCard takes a win's card off the scene.
+	CloseCard struct{}
+	// Share opens the dialog with the game's link.
+	Share struct{}
 )
 
 func (piece Press) do(a *App) {
@@ -66,9 +72,15 @@ func (name UseControl) do(a *App) {
 
 func (Deselect) do(a *App) { Press(a.game().Selected()).do(a) }
 
-func (Undo) do(a *App)    { a.game().Undo() }
-func (Redo) do(a *App)    { a.game().Redo() }
-func (Restart) do(a *App) { a.game().Restart() }
+func (Undo) do(a *App) { a.game().Undo() }
+func (Redo) do(a *App) { a.game().Redo() }
+
+func (Restart) do(a *App) {
+	if a.notices.card {
+		a.focusPiece() // the button that was pressed may go with the card
+	}
+	a.game().Restart()
+}
 
 func (moves Step) do(a *App) { a.game().Seek(a.game().At() + int(moves)) }
 func (moves Seek) do(a *App) { a.game().Seek(int(moves)) }
@@ -102,6 +114,23 @@ func (Rescue) do(a *App) {
 	a.game().Rescue()
 	a.focusPiece()
 }
+
+// An embedded game has no room for the list, so it goes to the first slip.
+func (ShowReview) do(a *App) {
+	if slips := a.game().Review(); a.address.embedded && len(slips) > 0 {
+		ShowSlip(slips[0].Number).do(a)
+		a.focusPiece()
+	} else if a.notices.reviewing {
+		a.effects.Focus = "#review"
+	}
+}
+
+func (CloseCard) do(a *App) {
+	a.notices.card = false
+	a.focusPiece()
+}
+
+func (Share) do(a *App) { a.effects.Dialog = "share" }
 
 func (number ShowSlip) do(a *App) {
 	a.game().ShowSlip(int(number))

@@ -12,7 +12,8 @@ type progress struct {
 	records    *save.Records
 	lastPuzzle save.Setting
 	// written is the game stored last, whose link need not be replayed to be trusted.
-	written save.Game
+	written     save.Game
+	beforeReset *beforeReset
 }
 
 func newProgress(records *save.Records, puzzles []play.Puzzle) progress {
@@ -40,6 +41,19 @@ func markOf(game *play.Game) save.Mark {
 		return save.Best
 	}
 	return save.Solved
+}
+
+func (p *progress) solved(puzzle play.Puzzle, level play.Level) bool {
+	return p.records.Mark(puzzle.About().Name, level.Name) != ""
+}
+
+// firstUnsolved is the index of a level, or -1.
+func (p *progress) firstUnsolved(puzzle play.Puzzle) int {
+	return slices.IndexFunc(levelsOf(puzzle), func(level play.Level) bool { return !p.solved(puzzle, level) })
+}
+
+func (p *progress) anySolved(puzzle play.Puzzle) bool {
+	return slices.ContainsFunc(levelsOf(puzzle), func(level play.Level) bool { return p.solved(puzzle, level) })
 }
 
 func (p *progress) games(puzzle play.Puzzle) save.Games {
@@ -76,6 +90,7 @@ func (p *progress) note(event play.Event, game *play.Game, embedded bool) {
 	}
 	switch event.Kind {
 	case play.Played:
+		p.beforeReset = nil
 		p.keep(game, true)
 	case play.Travelled, play.Advised, play.Started, play.Stopped, play.Solved:
 		p.keep(game, false)

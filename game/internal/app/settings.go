@@ -6,6 +6,7 @@ import (
 
 	"hopdropflip/assets"
 	"hopdropflip/game/internal/save"
+	"hopdropflip/game/internal/sound"
 )
 
 // whyPanel is the id of the panel that holds the lesson.
@@ -13,9 +14,9 @@ const whyPanel = "why"
 
 // settings is how the player likes the page, apart from any game.
 type settings struct {
-	records         *save.Records
-	language, theme string
-	shortcuts       bool
+	records          *save.Records
+	language, theme  string
+	shortcuts, sound bool
 
 	// The rest lasts only as long as the page.
 	coach    bool
@@ -41,6 +42,7 @@ func loadSettings(records *save.Records, browserLanguage string) settings {
 		language:  cmp.Or(records.Get(languageSetting()), browserLanguage),
 		theme:     cmp.Or(records.Get(themeSetting()), "system"),
 		shortcuts: records.Get(switchSetting("shortcuts")) != "off",
+		sound:     records.Get(switchSetting("sound")) == "on",
 		speed:     1,
 		unfolded:  map[string]bool{},
 	}
@@ -92,6 +94,17 @@ type ToggleShortcuts struct{}
 func (ToggleShortcuts) do(a *App) {
 	a.settings.shortcuts = !a.settings.shortcuts
 	a.settings.storeSwitch("shortcuts", a.settings.shortcuts)
+}
+
+// ToggleSound switches the sounds on or off.
+type ToggleSound struct{}
+
+func (ToggleSound) do(a *App) {
+	a.settings.sound = !a.settings.sound
+	a.settings.storeSwitch("sound", a.settings.sound)
+	if a.settings.sound {
+		a.effects.Sound = sound.Blip()
+	}
 }
 
 // SetSpeed sets how many times faster than normal the moves are.

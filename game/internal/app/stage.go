@@ -4,6 +4,7 @@ import (
 	"image"
 	"strconv"
 
+	"hopdropflip/game/internal/markup"
 	"hopdropflip/game/internal/paint"
 	"hopdropflip/game/internal/play"
 )
@@ -57,6 +58,11 @@ func (s *stage) fit(game *play.Game, dark bool) {
 // clear forgets the pieces of the last game.
 func (s *stage) clear() {
 	s.focused = 1
+	s.letGo()
+}
+
+// letGo forgets the pointer, whose preview must not hide what has just happened.
+func (s *stage) letGo() {
 	s.pointed = 0
 	s.held = play.Grip{}
 }
@@ -64,6 +70,24 @@ func (s *stage) clear() {
 func (s *stage) has(piece int) bool { return piece >= 1 && piece <= len(s.spots) }
 
 func (a *App) focusPiece() { a.effects.Focus = `[data-piece="` + strconv.Itoa(a.stage.focused) + `"]` }
+
+// goalPicture is the setup's, drawn once.
+type goalPicture struct {
+	puzzle play.Puzzle
+	setup  string
+	// parts is empty for a puzzle that has none.
+	parts []markup.Node
+}
+
+func (g *goalPicture) fit(game *play.Game) {
+	if g.puzzle == game.Puzzle && g.setup == game.Setup.Query {
+		return
+	}
+	*g = goalPicture{puzzle: game.Puzzle, setup: game.Setup.Query}
+	if illustrator, ok := game.Puzzle.(play.Illustrator); ok {
+		g.parts = []markup.Node{illustrator.GoalPicture(game.Setup)}
+	}
+}
 
 // Adapt takes note of the surroundings.
 type Adapt Surroundings
@@ -90,7 +114,11 @@ func (piece Focus) do(a *App) {
 
 // Paint replaces the picture's stamps with this instant of the scene, which it returns.
 func (a *App) Paint(picture *paint.Picture) play.Scene {
-	frame := a.game().Frame(a.stage.surroundings.ReducedMotion)
+	frame := a.shown().Frame(a.stage.surroundings.ReducedMotion)
+	if a.choosing() {
+		frame.Held = a.stage.held
+		frame.Pointed = a.stage.pointed
+	}
 	picture.Stamps = picture.Stamps[:0]
 	a.stage.scene.Draw(picture, frame)
 	if frame.Cheer > 0 {

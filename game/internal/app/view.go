@@ -1,7 +1,6 @@
 package app
 
 import (
-	"html"
 	"slices"
 	"strconv"
 
@@ -32,7 +31,7 @@ func (a *App) View() View {
 	view := View{
 		Language: a.settings.language,
 		Title:    v.title(),
-		Regions:  slices.Concat(v.frame(), v.board(), v.controls(), v.messages(), v.panels(), v.sharing()),
+		Regions:  slices.Concat(v.frame(), v.brief(), v.board(), v.card(), v.controls(), v.messages(), v.panels(), v.sharing(), v.howToPlay()),
 	}
 	if a.address.faultyFor == "" {
 		view.Fragment = v.fragment(a.address.embedded)
@@ -65,11 +64,13 @@ func (v viewer) frame() []markup.Region {
 	}
 	now, other := v.game.Now(), v.settings.nextLanguage()
 	regions := []markup.Region{
-		markup.In("root", "data-theme", theme, "data-puzzle", v.game.Name(), "data-embed", flag(v.address.embedded)),
+		markup.In("root", "data-theme", theme, "data-puzzle", v.game.Name(), "data-embed", flag(v.address.embedded),
+			"data-own-controls", flag(HasOwnControls(v.game.Puzzle)), "data-guide", flag(v.guide.isOpen())),
 		markup.In("main", "data-state", state, "data-cost", strconv.Itoa(now.Spent), "data-position", now.Position.String(),
 			"data-plain", flag(v.stage.plain)),
 		markup.In("game", "aria-labelledby", "tab-"+v.game.Name()),
 		markup.In("language", "data-arg", other, "lang", other).Says(v.tr.Say("language." + other)),
+		markup.In("sound", "aria-checked", strconv.FormatBool(v.settings.sound)),
 		markup.In("theme", "value", v.settings.theme),
 		markup.In("shortcuts", "checked", markup.If(v.settings.shortcuts, "checked")),
 		markup.In("full-page", "href", markup.If(v.address.embedded, v.host.Base()+v.fragment(false))),
@@ -79,6 +80,24 @@ func (v viewer) frame() []markup.Region {
 		regions = append(regions, markup.In("tab-"+name, "aria-selected", strconv.FormatBool(selected), "tabindex", markup.If(!selected, "-1")))
 	}
 	return regions
+}
+
+// brief is what stands over the scene: the level, its goal and the score.
+func (v viewer) brief() []markup.Region {
+	game := v.game
+	best := v.tr.Say("score.impossible")
+	if game.Best().Solvable {
+		best = strconv.Itoa(game.Best().Cost)
+	}
+	return []markup.Region{
+		// Embedded, the page has no other heading.
+		markup.In("heading", "aria-level", flag(v.address.embedded)).Says(v.tr.Speak(v.heading())),
+		markup.In("goal").With(v.goal.parts...),
+		markup.In("aim").Says(v.tr.Speak(game.Setup.Aim)),
+		markup.In("cost-name").Says(v.tr.Say(game.Name() + ".cost")),
+		markup.In("cost").Says(strconv.Itoa(game.Now().Spent)),
+		markup.In("best").Says(best),
+	}
 }
 
 func (v viewer) controls() []markup.Region {
@@ -91,19 +110,10 @@ func (v viewer) controls() []markup.Region {
 	if game.AutoPlaying() {
 		watch = "control.pause"
 	}
-	best := v.tr.Say("score.impossible")
-	if game.Best().Solvable {
-		best = strconv.Itoa(game.Best().Cost)
-	}
-	embedded := v.address.embedded
 	return []markup.Region{
-		// Embedded, the page has no other heading.
-		markup.In("aim", "role", markup.If(embedded, "heading"), "aria-level", flag(embedded)).Says(v.tr.Speak(game.Setup.Aim)),
-		markup.In("cost-name").Says(v.tr.Say(game.Name() + ".cost")),
-		markup.In("cost").Says(strconv.Itoa(game.Now().Spent)),
-		markup.In("best").Says(best),
 		button("undo", game.CanUndo()),
-		button("redo", game.CanRedo()),
+		markup.In("redo", "hidden", hiddenUnless(game.CanRedo())),
+		markup.In("playback", "data-idle", flag(game.Len() == 0)),
 		button("restart", game.CanRestart()),
 		button("hint", !game.Solved()),
 		button("back", game.At() > 0),
@@ -123,21 +133,14 @@ func (v viewer) messages() []markup.Region {
 	span := func(text string) markup.Node { return markup.El("span").Says(text) }
 	// A live region speaks only when its text changes.
 	status := v.tr.Speak(n.status) + markup.If(n.repeats%2 == 0, "\u00a0")
+	preview := v.tr.Speak(v.preview(v.stage.pointed))
 	recovers := slices.ContainsFunc(controlsOf(v.game), func(c play.Control) bool { return c.Recovers })
 	return []markup.Region{
 		markup.In("status").With(span(status)),
+		markup.In("preview", "hidden", hiddenUnless(preview != "")).With(span(preview)),
 		markup.In("rescue", "hidden", hiddenUnless(n.marks.offersRescue && !recovers)),
 		markup.In("alert").With(span(v.tr.Speak(n.alert()))),
 		markup.In("trouble", "data-shown", flag(n.alert().Key != "")),
 		markup.In("start-error").With(span(v.tr.Speak(n.typedFault))),
-	}
-}
-
-func (v viewer) sharing() []markup.Region {
-	snippet := `<iframe src="` + html.EscapeString(v.host.Base()+v.fragment(true)) + `" title="` + html.EscapeString(v.title()) +
-		`" width="720" height="640" style="max-width:100%;border:0" loading="lazy"></iframe>`
-	return []markup.Region{
-		markup.In("share-link", "value", v.host.Base()+v.fragment(false)),
-		markup.In("share-snippet", "value", snippet),
 	}
 }

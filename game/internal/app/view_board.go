@@ -10,18 +10,25 @@ import (
 	"hopdropflip/game/internal/words"
 )
 
+// On a piece narrower than this, in CSS pixels, a badge has no room for words.
+const narrowPiece = 40
+
 // board is the buttons that lie over the scene, and the puzzle's own controls.
 func (v viewer) board() []markup.Region {
-	position, marks := v.game.Now().Position, v.notices.marks
+	shown, marks := v.shown(), v.notices.marks
+	if v.guide.isOpen() {
+		marks.hinted, marks.blamed = v.guide.pointsAt(), nil
+	}
+	position := shown.Now().Position
 	badges := v.badgePlaces()
 	var buttons []markup.Node
 	var note words.Phrase
 	for i, piece := range v.game.Puzzle.Pieces(position) {
 		number, spot := i+1, target(v.stage.spots[i])
 		note = note.Then(piece.Note)
-		move, _ := v.game.Puzzle.Press(position, v.game.Selected(), number).OnlyMove()
+		move, _ := shown.Puzzle.Press(position, shown.Selected(), number).OnlyMove()
 		badge, value := v.badge(move)
-		name := piece.Name.Then(value)
+		name := piece.Name.Then(v.preview(number)).Then(value)
 		hinted, blamed := slices.Contains(marks.hinted, number), slices.Contains(marks.blamed, number)
 		if hinted {
 			name = name.Then(words.Say("piece.hinted"))
@@ -31,15 +38,32 @@ func (v viewer) board() []markup.Region {
 		}
 		buttons = append(buttons, markup.Button("piece", strconv.Itoa(number)).And(
 			"data-piece", strconv.Itoa(number), "aria-label", v.tr.Speak(name), "style", placement(spot),
-			"tabindex", markup.If(number != v.stage.focused, "-1"), "aria-pressed", markup.If(number == v.game.Selected(), "true"),
+			"tabindex", markup.If(number != v.stage.focused, "-1"), "aria-pressed", markup.If(number == shown.Selected(), "true"),
 			"data-face", piece.Face, "data-shade", string(piece.Shade), "data-leftward", flag(leftward(v.stage.spots, i)),
-			"data-hint", flag(hinted), "data-blamed", flag(blamed),
+			"data-draggable", flag(piece.Draggable && !shown.Solved()), "data-narrow", flag(spot.W < narrowPiece), "data-hint", flag(hinted), "data-blamed", flag(blamed),
 		).With(badge.And("style", "left:"+pixels(badges[i].X-spot.X)+";top:"+pixels(badges[i].Y-spot.Y))))
 	}
 	return []markup.Region{
 		markup.In("pieces", "aria-label", v.tr.Say(v.game.Name()+".board"), "data-note", v.tr.Speak(note)).With(buttons...),
 		markup.In("controls").With(v.ownControls()...),
+		markup.In("gauge").With(v.gauge()...),
 	}
+}
+
+// HasOwnControls reports whether a puzzle needs room beside its scene.
+func HasOwnControls(puzzle play.Puzzle) bool {
+	_, controls := puzzle.(play.Controller)
+	_, gauges := puzzle.(play.Gauger)
+	return controls || gauges
+}
+
+func (v viewer) gauge() []markup.Node {
+	gauger, ok := v.game.Puzzle.(play.Gauger)
+	if !ok {
+		return nil
+	}
+	gauge := gauger.Gauge(v.shown().Now().Position, v.tr)
+	return []markup.Node{gauge.Picture, markup.Paragraph(v.tr.Speak(gauge.Caption))}
 }
 
 func (v viewer) ownControls() (buttons []markup.Node) {
@@ -57,7 +81,7 @@ func (v viewer) ownControls() (buttons []markup.Node) {
 // that is not legal, while the coach is off, or when nobody is choosing.
 func (v viewer) badge(move string) (markup.Node, words.Phrase) {
 	badge := markup.El("span", "class", "badge", "aria-hidden", "true")
-	if move == "" || !v.settings.coach || v.game.AutoPlaying() || v.game.Solved() {
+	if move == "" || !v.settings.coach || !v.choosing() {
 		return badge, words.Phrase{}
 	}
 	value, legal := v.game.ValueOf(move)

@@ -1,6 +1,10 @@
 package play
 
-import "hopdropflip/game/internal/paint"
+import (
+	"math"
+
+	"hopdropflip/game/internal/paint"
+)
 
 // SmallestTarget is the least width and height of a piece's button, in CSS pixels.
 const SmallestTarget = 24
@@ -73,4 +77,16 @@ func (f Frame) Bounce(i, n int) float64 {
 	const waveLength, bounceLength = 0.5, 0.25
 	start := waveLength * float64(i) / float64(n)
 	return paint.Arc(paint.Phase(f.Cheer, start, start+bounceLength))
+}
+
+// SpotNear is the piece that something let go at a point would be dropped on:
+// the nearest, or 0 if none is within its own size.
+func SpotNear(spots []paint.Rect, at paint.Point) (piece int) {
+	least := math.Inf(1)
+	for i, spot := range spots {
+		if distance := at.Distance(spot.Centre()); distance < min(least, max(spot.W, spot.H)) {
+			piece, least = i+1, distance
+		}
+	}
+	return piece
 }

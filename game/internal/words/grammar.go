@@ -14,10 +14,21 @@ func inflect(value, rule string) string {
 		}
 		return many
 	}
+	if rule == ":번째" {
+		return ordinal(value)
+	}
 	if particle, ok := strings.CutPrefix(rule, ":"); ok {
 		return value + particleAfter(value, particle)
 	}
 	return value
+}
+
+// ordinal counts in Korean, where the first has a word of its own.
+func ordinal(number string) string {
+	if number == "1" {
+		return "첫 번째"
+	}
+	return number + "번째"
 }
 
 // particleAfter takes a Korean particle in the form that follows a final

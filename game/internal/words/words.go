@@ -62,8 +62,9 @@ func Quote(text string) string {
 }
 
 // Translator looks up a key's template in one language. In a template, {0} is the
-// first value, {0|move|moves} is the word that agrees with it in number, and
-// {0:을} is the value followed by the Korean particle that suits its sound.
+// first value, {0|move|moves} is the word that agrees with it in number,
+// {0:을} is the value followed by the Korean particle that suits its sound, and
+// {0:번째} is its Korean ordinal.
 type Translator func(key string) string
 
 // Say speaks the message with that key.

@@ -34,10 +34,10 @@ type page struct {
 	canvas  *canvas
 
 	// running is set once the first scene is drawn, which the page waits for.
-	running  bool
-	onFrame  js.Func
-	ticking  bool
-	lastTick float64
+	running           bool
+	onFrame, onRender js.Func
+	ticking           bool
+	lastTick          float64
 }
 
 // Run starts the playground and never returns.
@@ -45,11 +45,16 @@ func Run() {
 	window := js.Global().Get("parent")
 	loader := window.Get("hopDropFlip")
 	p := &page{window: window, document: window.Get("document"), loader: loader, run: loader.Get("run")}
-	p.patcher, p.host, p.address, p.canvas = dom.New(p.document), newHost(p), newAddress(p), newCanvas(p)
+	p.patcher = dom.New(p.document)
+	p.host = newHost(p)
+	p.address = newAddress(p)
+	p.canvas = newCanvas(p)
 	p.app = p.openApp()
 	p.loop = game.NewLoop(p.app, p.canvas)
 	p.onFrame = callback(func(js.Value) { p.tick() })
+	p.onRender = callback(func(js.Value) { p.render() })
 	p.listenToControls()
+	listenToPointer(p)
 	p.listenToBrowser()
 	p.adapt()
 	p.replayPresses()
@@ -121,10 +126,14 @@ func (p *page) render() {
 	p.perform(view.Effects)
 	p.loop.Wake()
 	if p.app.Busy() && !p.ticking {
-		p.ticking, p.lastTick = true, p.now()
+		p.ticking = true
+		p.lastTick = p.now()
 		js.Global().Call("requestAnimationFrame", p.onFrame)
 	}
 }
+
+// renderSoon renders once the event in hand, and any render that caused it, is over.
+func (p *page) renderSoon() { js.Global().Call("queueMicrotask", p.onRender) }
 
 // tick runs the clock while anything moves. It does not depend on Ebitengine,
 // so that auto-play also works without WebGL2.
@@ -136,7 +145,9 @@ func (p *page) tick() {
 		p.render()
 	}
 	p.loop.Wake()
-	if p.ticking, p.lastTick = p.app.Busy(), now; p.ticking {
+	p.ticking = p.app.Busy()
+	p.lastTick = now
+	if p.ticking {
 		js.Global().Call("requestAnimationFrame", p.onFrame)
 	}
 }

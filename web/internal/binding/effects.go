@@ -9,11 +9,12 @@ import (
 )
 
 func (p *page) perform(effects playground.Effects) {
-	if effects.Reveal {
-		p.find("#stage").Call("scrollIntoView", map[string]any{"block": "nearest"})
-	}
-	if effects.Focus != "" {
-		p.find(effects.Focus).Call("focus")
+	// An embedded game would scroll its host.
+	if effects.Reveal && !p.find("[data-embed]").Truthy() {
+		// Where not all of it fits, the caption's words matter most.
+		for _, id := range [...]string{"#brief", "#stage", "#caption"} {
+			p.find(id).Call("scrollIntoView", map[string]any{"block": "nearest"})
+		}
 	}
 	if effects.Dialog != "" {
 		p.find("#share-note").Set("textContent", "")
@@ -21,6 +22,9 @@ func (p *page) perform(effects playground.Effects) {
 		if dialog := p.find("dialog#" + effects.Dialog); !dialog.Get("open").Bool() {
 			dialog.Call("showModal")
 		}
+	}
+	if effects.Focus != "" {
+		p.find(effects.Focus).Call("focus")
 	}
 	if effects.Dialog == "share" {
 		p.copy("share-link")

@@ -11,6 +11,9 @@ import (
 const (
 	darkQuery  = "(prefers-color-scheme: dark)"
 	stillQuery = "(prefers-reduced-motion: reduce)"
+	// In these, letters are not shortcuts. A list is not among them, as it keeps
+	// the focus after a choice.
+	typingPlaces = "input:not([type=range], [type=checkbox]), textarea, dialog"
 )
 
 func attribute(element js.Value, name string) string {
@@ -32,6 +35,14 @@ func closest(event js.Value, selector string) (js.Value, bool) {
 
 // listenToControls turns the use of any control into the action in its data-do.
 func (p *page) listenToControls() {
+	for _, gesture := range [...]string{"click", "pointerup", "keydown"} {
+		p.on(p.document, gesture, func(event js.Value) {
+			_, switching := closest(event, "#sound")
+			if switching || p.find("#sound[aria-checked=true]").Truthy() {
+				p.host.unlock()
+			}
+		})
+	}
 	p.on(p.document, "click", func(event js.Value) {
 		if button, ok := closest(event, "button[data-do], [role=button][data-do]"); ok {
 			p.press(button)
@@ -50,11 +61,7 @@ func (p *page) listenToControls() {
 		event.Call("preventDefault")
 		p.do("start", p.find("#start").Get("value").String())
 	})
-	p.on(p.document, "focusin", func(event js.Value) {
-		if piece, ok := closest(event, "[data-piece][tabindex]"); ok {
-			p.do("focus", attribute(piece, "data-piece"))
-		}
-	})
+	p.on(p.document, "close", func(js.Value) { p.do("closed", "") })
 	p.on(p.document, "keydown", p.key)
 
 	p.on(p.document, "toggle", func(event js.Value) {
@@ -88,12 +95,13 @@ func (p *page) key(event js.Value) {
 	if !event.Get("key").Truthy() {
 		return
 	}
+	p.document.Get("documentElement").Call("setAttribute", "data-keys", "1")
 	key := event.Get("key").String()
 	modified := event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool() || event.Get("altKey").Bool()
 	if modified && !event.Call("getModifierState", "AltGraph").Bool() {
 		return
 	}
-	if _, typing := closest(event, "input:not([type=range]), textarea, select, dialog"); typing {
+	if _, typing := closest(event, typingPlaces); typing {
 		return
 	}
 	if bar, ok := closest(event, "[role=button]"); ok && (key == "Enter" || key == " ") {
@@ -105,7 +113,11 @@ func (p *page) key(event js.Value) {
 	if control, ok := closest(event, "[data-do]"); ok {
 		on = attribute(control, "data-do")
 	}
-	if p.app.Key(key, event.Get("code").String(), on) {
+	handle := p.app.Key
+	if event.Get("repeat").Bool() {
+		handle = p.app.HeldKey
+	}
+	if handle(key, event.Get("code").String(), on) {
 		event.Call("preventDefault")
 		p.render()
 	}

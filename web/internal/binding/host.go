@@ -7,15 +7,16 @@ import (
 	"syscall/js"
 )
 
-// host implements playground.Host.
+// host implements playground.Host and playground.Speaker.
 type host struct {
 	page     *page
 	messages map[[2]string]string
 	*searcher
+	speaker
 }
 
 func newHost(p *page) *host {
-	return &host{page: p, messages: map[[2]string]string{}, searcher: newSearcher(p)}
+	return &host{page: p, messages: map[[2]string]string{}, searcher: newSearcher(p), speaker: speaker{window: p.window}}
 }
 
 // Load and Save go through the loader: even reading the localStorage property

@@ -111,9 +111,11 @@ func (sources Sources) fillPages(words catalogues) error {
 	}
 
 	var names []string
+	ownControls := map[string]bool{}
 	classics := map[string]string{}
 	for _, puzzle := range data.Puzzles {
 		names = append(names, puzzle.Name)
+		ownControls[puzzle.Name] = puzzle.OwnControls
 		_, classics[puzzle.Name], _ = strings.Cut(openClassic(words, puzzle.Name, data.Language).Page().Fragment, "?")
 		const hideFromOthers = `:root:not([data-puzzle="%[1]s"]) [data-for="%[1]s"] { display: none; }` + "\n"
 		sources["page.css"] = fmt.Appendf(sources["page.css"], hideFromOthers, puzzle.Name)
@@ -121,7 +123,9 @@ func (sources Sources) fillPages(words catalogues) error {
 	// guard.js knows by this that the style sheet is whole.
 	sources["page.css"] = append(sources["page.css"], ":root { --styled: 1; }\n"...)
 
-	settings := map[string]any{"languages": assets.Languages(), "puzzles": names, "classics": classics, "stillSizes": stillSizes()}
+	settings := map[string]any{
+		"languages": assets.Languages(), "puzzles": names, "classics": classics, "ownControls": ownControls, "stillSizes": stillSizes(),
+	}
 	sources["loader.js"] = fmt.Appendf(nil, "(() => {\nconst site = %s;\n%s})();\n", asJSON(settings), sources["loader.js"])
 	sources["messages.js"] = fmt.Appendf(nil, "const hopDropFlipMessages = %s;\n", asJSON(words))
 	return nil

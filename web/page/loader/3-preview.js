@@ -26,6 +26,7 @@ function previewRoot() {
   const system = systemIsDark.matches ? "dark" : "light";
   root.dataset.theme = firstAllowed([chosen.theme ?? setting("theme"), system], ["light", "dark"]);
   root.dataset.puzzle = firstAllowed([chosen.puzzle, link.puzzle, setting("puzzle")], site.puzzles);
+  root.toggleAttribute("data-own-controls", site.ownControls[root.dataset.puzzle]);
   const languages = [chosen.language, link.parameters.get("lang"), setting("language"), browserLanguage];
   root.lang = firstAllowed(languages, site.languages);
   if (["1", "true"].includes(link.parameters.get("embed") ?? "")) root.dataset.embed = "1";
@@ -51,7 +52,8 @@ function previewTabs() {
 /** Reports whether the game that will open is set up as the still picture's is. */
 function opensClassic() {
   const link = readLink();
-  if (link.puzzle !== root.dataset.puzzle) return true;
+  // Without a link, only the first puzzle opens on its classic.
+  if (link.puzzle !== root.dataset.puzzle) return root.dataset.puzzle === site.puzzles[0];
   const classic = new URLSearchParams(site.classics[link.puzzle]);
   const notSetUp = ["lang", "embed", "watch", "moves", "answers"];
   return [...link.parameters].every(([name, value]) => notSetUp.includes(name) || classic.get(name) === value);
@@ -70,6 +72,5 @@ function previewWords() {
   // Only the program can word another set-up's goal.
   const goal = message(language, `${root.dataset.puzzle}.${opensClassic() ? "classic-goal" : "title"}`);
   element("loading-goal").textContent = goal;
-  // Unseen, this takes the room that it will need, so that the stage stays put.
-  element("aim").textContent = goal;
+  element("heading").textContent = message(language, `${root.dataset.puzzle}.title`);
 }
