@@ -22,6 +22,8 @@ const (
 	firstHashSize = 256
 	// Up to this size the hash table grows fourfold, to be copied less often.
 	smallHashSize = 1 << 14
+	// Up to this size it fits the cache, and is quicker than numbering a board.
+	cachedHashSize = 1 << 16
 )
 
 // get gives the score of b, or 0 if it is not known.
@@ -72,7 +74,9 @@ func (s *scores) grow() {
 		size = max(firstHashSize, 4*len(boards))
 	}
 	s.used = 0
-	if arrangements(s.left, s.right, s.gaps)*bytesPerScore <= float64(size)*(bytesPerBoard+bytesPerScore) {
+	arrayBytes := arrangements(s.left, s.right, s.gaps) * bytesPerScore
+	hashBytes := float64(size) * (bytesPerBoard + bytesPerScore)
+	if size > cachedHashSize && arrayBytes <= hashBytes {
 		s.boards = nil
 		s.numberer = newNumberer(s.left, s.right, s.gaps)
 		s.values = make([]score, s.numberer.count)

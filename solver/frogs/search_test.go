@@ -96,6 +96,18 @@ func TestEachArrangementHasItsOwnNumber(t *testing.T) {
 	}
 }
 
+func TestASearchThatOutgrowsItsHashTableStaysExact(t *testing.T) {
+	start := check.Must(New(4, 1, 17))
+	want := plain.Frogs{}.Value(start.stones)
+	// The solutions are too many for the plain search to count.
+	if cost, stone := start.best(); cost != want.Cost || stone != want.Move {
+		t.Errorf("cost %d by stone %d, want %d by %d", cost, stone, want.Cost, want.Move)
+	}
+	if start.table.scores.numberer == nil {
+		t.Error("the row is too small to move its scores to an array")
+	}
+}
+
 func TestLongOneGapRowsAgreeWithTheTable(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	side := func(pieces ...string) (s string) {

@@ -28,7 +28,9 @@ var pin = flag.String("pin", "", "add the API of the release checked out in this
 // importable loads the packages of a checkout that another module can import.
 func importable(t *testing.T, root string) []*types.Package {
 	var paths []string
-	for _, pkg := range load(t, root, packages.NeedName, "./...") {
+	for _, pkg := range load(t, root, packages.NeedName|packages.NeedFiles, "./...") {
+		// The test cache sees only what this process reads, and would miss an edit.
+		check.Must(os.ReadDir(pkg.Dir))
 		if pkg.Name != "main" && !isInternal(pkg.PkgPath) {
 			paths = append(paths, pkg.PkgPath)
 		}
