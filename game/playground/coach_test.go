@@ -58,7 +58,7 @@ func TestTheCoachLabelsEveryLegalMove(t *testing.T) {
 
 func TestWithoutTheCoachALostPositionLooksLikeAnyOther(t *testing.T) {
 	tab := open(t, "#/frogs").press(3, 2)
-	if tab.text("status") != "A green frog stepped from stone 2 to 3." || tab.region("rescue").Attr("hidden") == "" ||
+	if tab.text("status") != "A green frog stepped from stone 2 to 3. No frog can jump over two at once." || tab.region("rescue").Attr("hidden") == "" ||
 		tab.marked("data-blamed") != nil || tab.region("review").Attr("hidden") == "" || strings.Join(badges(tab), "") != "" {
 		t.Errorf("the page gives the loss away: %s", tab.text("status"))
 	}

@@ -13,6 +13,6 @@ func TestPlainPiecesTellWhatTheSceneWould(t *testing.T) {
 func TestPlainFrogsTurnRoundWithTheRow(t *testing.T) {
 	tab := open(t, "#/frogs?left=12&right=12")
 	tab.app.Adapt(Surroundings{Width: 344, Height: 340})
-	equal(t, "the second and fourth rows of seven", tab.do("drawing", "off").marked("data-leftward"),
-		[]int{8, 9, 10, 11, 12, 13, 14, 22, 23, 24, 25})
+	equal(t, "the middle stretch", tab.do("drawing", "off").marked("data-leftward"),
+		[]int{10, 11, 12, 13, 14, 15, 16})
 }

@@ -4,10 +4,37 @@ import (
 	"strconv"
 
 	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/words"
 	"hopdropflip/solver"
 )
 
 // Press implements play.Puzzle.
 func (Puzzle) Press(_ solver.Position, _, piece int) play.Intent {
 	return play.Move(strconv.Itoa(piece))
+}
+
+// Drop implements play.Dragger.
+func (Puzzle) Drop(p solver.Position, piece, target int) play.Intent {
+	row := p.String()
+	h, canMove := hopFrom(p, piece)
+	switch {
+	case !canMove || target == h.to:
+		// The solver says why a frog cannot move.
+		return play.Move(strconv.Itoa(piece))
+	case target == piece || target < 1 || target > len(row):
+		return play.Select(0, words.Say("frogs.drop.stays", piece))
+	}
+	const jumpLength = 2
+	var why words.Phrase
+	switch ahead := (target - piece) * forward(h.family); {
+	case ahead < 0:
+		why = words.Say("frogs.drop.back")
+	case row[target-1] != free:
+		why = words.Say("frogs.drop.taken", target)
+	case ahead > jumpLength:
+		why = words.Say("frogs.drop.far", target)
+	default:
+		why = words.Say("frogs.drop.nobody")
+	}
+	return play.Refuse(why.Then(words.Say("frogs.drop.instead", h.to)))
 }

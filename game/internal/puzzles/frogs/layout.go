@@ -4,64 +4,194 @@ import (
 	"math"
 
 	"hopdropflip/game/internal/paint"
+	"hopdropflip/game/internal/play"
 )
 
-// Lengths in cells, a cell being the distance between two stones.
+// Lengths are in cells unless they say otherwise. A cell is the room that a
+// frog takes in a level row, and 100 units of the art.
 const (
-	rowPitch = 1.42
-	headroom = 0.95
+	artUnits = 100
+
+	// A sitting frog reaches this far from the point it sits on, and its stone
+	// this far down.
+	frogHalfWidth = 0.47
+	frogHeight    = 0.88
+	stoneDepth    = 0.33
+
+	sideMargin = 0.58
+	footMargin = 0.48
+
+	// Neighbours stand on an ellipse of these radii round each other. On a
+	// slope a frog may cover its neighbour's toes, but never the face.
+	levelGap   = 1.0
+	uprightGap = 0.72
+
+	// A winding path turns on a single stone, which lies this far beyond the
+	// two stretches that it joins and this far from each.
+	turnReach = 0.72
+	turnDrop  = 1.05
 )
 
-// Cell sizes in CSS pixels.
 const (
-	comfortable = 44
-	largestCell = 170
+	// A drag along a steeper row would scroll the page.
+	steepestDegrees = 54
+	// Five frogs a side with three gaps stay in line wherever they can be pressed.
+	longestFaceOff = 13
+	// A longer row stays in line while its buttons are this many CSS pixels.
+	comfortableTarget = 44
 )
 
-// layout is where the stones lie. A row that would be too small bends back
-// and forth, like a path, so that neighbours always stay neighbours.
+// layout is where the stones lie: in a line, which slopes down to the right
+// where that makes the frogs larger, or along a path shaped like a Z.
 type layout struct {
-	size    paint.Point
-	cell    float64
-	columns int
-	stones  []paint.Point
-	// shore is the height at which the water begins.
-	shore float64
+	size paint.Point
+	// cell is in CSS pixels, as are the stones: the points that frogs sit on.
+	cell   float64
+	stones []paint.Point
+	// step leads from one stone of a line to the next. A winding path's is level.
+	step    paint.Point
+	winding bool
 }
 
 func arrange(count int, size paint.Point) layout {
-	l := layout{size: size}
-	// A straight row is easiest to read, so it bends only as often as it must.
-	for rows := 1; rows <= 5 && l.cell < max(comfortable, size.X/16); rows++ {
-		columns := (count + rows - 1) / rows
-		cell := min(size.X/(float64(columns)+0.3), size.Y/(float64(rows)*rowPitch+headroom), largestCell)
-		if cell > l.cell {
-			l.cell, l.columns = cell, columns
+	line := inLine(count, size)
+	needed := float64(comfortableTarget)
+	if count <= longestFaceOff {
+		needed = play.SmallestTarget
+	}
+	if spot := line.Spots()[0]; min(spot.W, spot.H) >= needed || count < shortestWinding {
+		return line
+	}
+	// The last stretch's badges need room below it.
+	winding := fit(windingPath(count), paint.Pt(levelGap, 0), size.Add(0, -badgeHeight*2/3))
+	winding.size = size
+	winding.winding = true
+	return winding
+}
+
+// inLine takes the gentlest slope that makes the frogs ample, or else the one
+// that makes them largest.
+func inLine(count int, size paint.Point) layout {
+	const (
+		// What is ample depends on the stage's shape alone, so that a layout scales.
+		ampleHeight, ampleWidth = 0.3, 0.24
+		degreesPerTry           = 0.25
+	)
+	ample := min(ampleHeight*size.Y*size.Y/size.X, ampleWidth*size.X)
+	var bestStep paint.Point
+	var bestCell float64
+	for degrees := 0.0; degrees <= steepestDegrees && bestCell < ample; degrees += degreesPerTry {
+		sin, cos := math.Sincos(degrees * math.Pi / 180)
+		length := 1 / math.Hypot(cos/levelGap, sin/uprightGap)
+		step := paint.Pt(cos*length, sin*length)
+		steps := float64(count - 1)
+		if cell := cellFor(paint.Pt(step.X*steps, step.Y*steps), step, size); cell > bestCell {
+			bestStep = step
+			bestCell = cell
 		}
 	}
-	rows := (count + l.columns - 1) / l.columns
-	height := float64(rows-1) * rowPitch * l.cell
-	top := paint.Clamp(size.Y*0.63-height/2, (1+headroom*0.8)*l.cell, size.Y-height-0.55*l.cell)
-	l.shore = paint.Clamp(top-1.05*l.cell, size.Y*0.12, size.Y*0.36)
-	for i := range count {
-		across := (float64(i%l.columns) - float64(l.columns-1)/2) * l.way(i)
-		at := paint.Pt(size.X/2+across*l.cell, top+float64(i/l.columns)*rowPitch*l.cell)
-		if rows == 1 {
-			at.Y += math.Sin(float64(i)*1.3) * l.cell * 0.05
-		}
-		l.stones = append(l.stones, at)
+	path := make([]paint.Point, count)
+	for i := range path {
+		path[i] = paint.Pt(bestStep.X*float64(i), bestStep.Y*float64(i))
+	}
+	return fit(path, bestStep, size)
+}
+
+// shortestWinding is two turns, and stretches of two, one and two stones.
+const shortestWinding = 7
+
+// windingPath has three stretches, so that equal families still meet face to
+// face in the middle one, and each ends on the side that it is heading for.
+func windingPath(count int) []paint.Point {
+	const turns, stretches = 2, 3
+	middle := (count - turns) / stretches
+	last := (count - turns - middle) / 2
+	first := count - turns - middle - last
+	right := float64(middle - 1)
+
+	var path []paint.Point
+	for i := range first {
+		path = append(path, paint.Pt(right-float64(first-1-i), 0))
+	}
+	path = append(path, paint.Pt(right+turnReach, turnDrop))
+	for i := range middle {
+		path = append(path, paint.Pt(right-float64(i), 2*turnDrop))
+	}
+	path = append(path, paint.Pt(-turnReach, 3*turnDrop))
+	for i := range last {
+		path = append(path, paint.Pt(float64(i), 4*turnDrop))
+	}
+	return path
+}
+
+// headroom is how far above the first stone a frog gets in a jump onto it.
+func headroom(step paint.Point) float64 {
+	height := -jumpLift(step).Y
+	// The summit of a parabola of that height over ground that falls by two steps.
+	climb := 4*height - 2*step.Y
+	return frogHeight + climb*climb/(16*height)
+}
+
+// cellFor is the largest cell, in CSS pixels, for stones that span that much.
+func cellFor(span, step, size paint.Point) float64 {
+	const tallest = 0.32 // of the stage
+	across := size.X / (span.X + 2*sideMargin)
+	down := size.Y / (span.Y + headroom(step) + footMargin)
+	return min(across, down, tallest*size.Y)
+}
+
+// fit puts a path, which starts at its top and ends at its foot, on the stage.
+func fit(path []paint.Point, step, size paint.Point) layout {
+	const spareAbove = 0.45 // of the height that is left over
+	left, right := math.Inf(1), math.Inf(-1)
+	for _, at := range path {
+		left = min(left, at.X)
+		right = max(right, at.X)
+	}
+	span := paint.Pt(right-left, path[len(path)-1].Y)
+	cell := cellFor(span, step, size)
+	spare := size.Y - (span.Y+headroom(step)+footMargin)*cell
+	origin := paint.Pt((size.X-(left+right)*cell)/2, headroom(step)*cell+spareAbove*spare)
+
+	l := layout{size: size, cell: cell, step: step}
+	for _, at := range path {
+		l.stones = append(l.stones, l.beside(origin, at.X, at.Y))
 	}
 	return l
 }
 
-// way is 1 where the stones' numbers rise to the right and -1 where they fall.
-func (l layout) way(index int) float64 { return float64(1 - 2*(index/l.columns%2)) }
+// beside is the point that many cells from another.
+func (l layout) beside(at paint.Point, right, down float64) paint.Point {
+	return at.Add(right*l.cell, down*l.cell)
+}
 
-// Spots implements play.Scene.
-func (l layout) Spots() []paint.Rect {
-	spots := make([]paint.Rect, len(l.stones))
-	for i, at := range l.stones {
-		spots[i] = paint.Rect{X: at.X - l.cell/2, Y: at.Y - l.cell*0.95, W: l.cell, H: l.cell * 1.35}
+// stone is where the stone with that number lies.
+func (l layout) stone(number int) paint.Point { return l.stones[number-1] }
+
+// facing is 1 if a frog on that stone looks to the right, and -1 if to the left.
+func (l layout) facing(frog byte, stone int) float64 {
+	ahead := stone + forward(frog)
+	if ahead < 1 || ahead > len(l.stones) {
+		return float64(forward(frog))
 	}
-	return spots
+	return math.Copysign(1, l.stone(ahead).X-l.stone(stone).X)
+}
+
+// aside is how far things move to the left or right of a stone to keep clear
+// of the neighbours on a slope.
+func (l layout) aside() float64 {
+	const most, fullSlope = 0.21, 0.45
+	return most * paint.Phase(l.step.Y, 0, fullSlope)
+}
+
+// numberAt is the middle of a stone's number.
+func (l layout) numberAt(stone int) paint.Point {
+	const down = 0.195
+	return l.beside(l.stone(stone), -l.aside(), down)
+}
+
+// numberHeight is in CSS pixels.
+func (l layout) numberHeight() float64 {
+	const usual, leastPixels = 0.15, 8.5
+	return max(usual*l.cell, leastPixels)
 }

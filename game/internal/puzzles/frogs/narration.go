@@ -1,37 +1,26 @@
 package frogs
 
 import (
+	"strings"
+
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/words"
 	"hopdropflip/solver"
-	"hopdropflip/solver/frogs"
 )
-
-// hop is a legal move. Stones count from 1.
-type hop struct {
-	from, to int
-	family   byte
-}
-
-func hopOf(p solver.Position, move string) hop {
-	from := play.MustNumber(move)
-	to, _ := p.(frogs.Row).Landing(from)
-	return hop{from, to, p.String()[from-1]}
-}
-
-func (h hop) jumps() bool { return h.to-h.from == 2 || h.from-h.to == 2 }
 
 // Pieces implements play.Puzzle.
 func (Puzzle) Pieces(p solver.Position) []play.Piece {
 	var pieces []play.Piece
-	for i, stone := range p.String() {
-		piece := play.Piece{Name: words.Say("frogs.piece.free", i+1), Face: "·"}
-		switch stone {
-		case 'L':
-			piece = play.Piece{Name: words.Say("frogs.piece.left", i+1), Face: "L›", Shade: play.LightShade}
-		case 'R':
-			piece = play.Piece{Name: words.Say("frogs.piece.right", i+1), Face: "‹R", Shade: play.DarkShade}
+	for i, held := range p.String() {
+		stone := i + 1
+		piece := play.Piece{Name: words.Say("frogs.piece.free", stone), Face: "·"}
+		switch held {
+		case green:
+			piece = play.Piece{Name: words.Say("frogs.piece.left", stone), Face: "L›", Shade: play.LightShade}
+		case red:
+			piece = play.Piece{Name: words.Say("frogs.piece.right", stone), Face: "‹R", Shade: play.DarkShade}
 		}
+		_, piece.Draggable = hopFrom(p, stone)
 		pieces = append(pieces, piece)
 	}
 	return pieces
@@ -39,8 +28,9 @@ func (Puzzle) Pieces(p solver.Position) []play.Piece {
 
 // Narrate implements play.Puzzle.
 func (Puzzle) Narrate(before solver.Position, move string, _ solver.Position) words.Phrase {
-	h, frog := hopOf(before, move), words.Say("frogs.family.left")
-	if h.family == 'R' {
+	h := hopOf(before, move)
+	frog := words.Say("frogs.family.left")
+	if h.family == red {
 		frog = words.Say("frogs.family.right")
 	}
 	if h.jumps() {
@@ -49,47 +39,34 @@ func (Puzzle) Narrate(before solver.Position, move string, _ solver.Position) wo
 	return words.Say("frogs.stepped", frog, h.from, h.to)
 }
 
-// Advise implements play.Adviser.
-func (Puzzle) Advise(p solver.Position, move string, remaining int) play.Remark {
-	h, advice := hopOf(p, move), "frogs.hint.step"
-	if h.jumps() {
-		advice = "frogs.hint.jump"
-	}
-	return play.Remark{Text: words.Say(advice, h.from, reasonFor(p, move), remaining), Pieces: []int{h.from}}
-}
-
-func reasonFor(p solver.Position, move string) words.Phrase {
-	moves, winning := p.Moves(), 0
-	for _, other := range moves {
-		if next, _, _ := p.Play(other); play.Judge(next).Solvable {
-			winning++
-		}
-	}
-	next, _, _ := p.Play(move)
-	reply := play.Judge(next).Move
+// Prompt implements play.Prompter. It goes only by what anyone can see, so it
+// gives no loss away. Any row can be a start, so it always says something.
+func (Puzzle) Prompt(p solver.Position) words.Phrase {
+	row := p.String()
 	switch {
-	case next.Solved():
-		return words.Say("frogs.because.last")
-	case len(moves) == 1:
-		return words.Say("frogs.because.only")
-	case winning == 1:
-		return words.Say("frogs.because.jam")
-	case hopOf(p, move).jumps():
-		return words.Say("frogs.because.jump")
-	case hopOf(next, reply).jumps():
-		return words.Say("frogs.because.opens", reply)
+	case row == sizeOf(row).usualRow():
+		return words.Say("frogs.prompt.start")
+	case strings.Contains(row, "LR_") || strings.Contains(row, "_LR"):
+		return words.Say("frogs.prompt.jump")
+	case strings.Contains(row, "LRR") || strings.Contains(row, "LLR"):
+		return words.Say("frogs.prompt.two")
 	}
-	return words.Say("frogs.because.room")
+	return words.Say("frogs.prompt.forward")
 }
 
-// Stuck implements play.Loser.
-func (Puzzle) Stuck(p solver.Position) bool { return !p.Solved() && len(p.Moves()) == 0 }
-
-// ExplainLoss implements play.Loser.
-func (Puzzle) ExplainLoss(p solver.Position) play.Remark {
-	stones, ahead := p.(frogs.Row).Jam()
-	if ahead > 0 {
-		return play.Remark{Text: words.Say("frogs.jam.coming", words.Series(stones)), Pieces: stones}
+// Preview implements play.Previewer.
+func (Puzzle) Preview(p solver.Position, _, piece int) words.Phrase {
+	row := p.String()
+	h, canMove := hopFrom(p, piece)
+	switch {
+	case canMove && h.jumps():
+		return words.Say("frogs.preview.jump", h.to)
+	case canMove:
+		return words.Say("frogs.preview.step", h.to)
+	case row[piece-1] == free:
+		return words.Phrase{}
+	case isHome(row, piece):
+		return words.Say("frogs.preview.home")
 	}
-	return play.Remark{Text: words.Say("frogs.jam.standing", words.Series(stones)), Pieces: stones}
+	return words.Say("frogs.preview.blocked")
 }

@@ -1,7 +1,6 @@
 package frogs
 
 import (
-	"math"
 	"strconv"
 	"strings"
 
@@ -11,140 +10,98 @@ import (
 	"hopdropflip/solver"
 )
 
-// A hop leaves the stone and lands again at these times.
-const (
-	takeOff   = 0.16
-	touchDown = 0.74
-)
-
-type poses struct{ sitting, leaping *paint.Sprite }
-
 type scene struct {
 	layout
-	dark             bool
-	art              paint.Sheet
-	spotted, striped poses
-	ripple           *paint.Sprite
-}
-
-// Seconds implements play.Pacer.
-func (Puzzle) Seconds(before solver.Position, move string) float64 {
-	if hopOf(before, move).jumps() {
-		return 0.95
-	}
-	return 0.75
+	spots                 []paint.Rect
+	dark                  bool
+	art                   paint.Sheet
+	spotted, striped      poses
+	ripple, target, gloom *paint.Sprite
 }
 
 // Scene implements play.Puzzle.
 func (Puzzle) Scene(start solver.Position, size paint.Point, dark bool) play.Scene {
-	s := &scene{layout: arrange(len(start.String()), size), dark: dark, art: paint.ReadSheet(assets.Art("frogs"))}
-	unit := s.cell / 100
-	family := func(marking string, palette paint.Palette) poses {
-		return poses{s.art.Sprite(unit, palette, "frog-sit", marking+"-sit"), s.art.Sprite(unit, palette, "frog-leap", marking+"-leap")}
+	l := arrange(len(start.String()), size)
+	art := paint.ReadSheet(assets.Art("frogs"))
+	unit := l.cell / artUnits
+	return &scene{
+		layout: l, spots: l.Spots(), dark: dark, art: art,
+		spotted: posesOf(green, art, unit),
+		striped: posesOf(red, art, unit),
+		ripple:  art.Sprite(unit, nil, "ripple"),
+		target:  art.Sprite(unit, nil, "target"),
+		gloom:   art.Sprite(unit, nil, "gloom"),
 	}
-	// One family is light with dark spots, the other dark with light stripes.
-	s.spotted = family("spots", paint.Palette{"skin": 0x9bd64cff, "deep": 0x4b9130ff, "belly": 0xf6f8c8ff, "mark": 0x2f7030ff})
-	s.striped = family("stripes", paint.Palette{"skin": 0xde532eff, "deep": 0xa5361fff, "belly": 0xffd9a3ff, "mark": 0xfff0ccff})
-	s.ripple = s.art.Sprite(unit, nil, "ripple")
-	return s
+}
+
+func (s *scene) poses(family byte) poses {
+	if family == red {
+		return s.striped
+	}
+	return s.spotted
 }
 
 // Draw implements play.Scene.
 func (s *scene) Draw(picture *paint.Picture, frame play.Frame) {
-	for i, at := range s.stones {
-		picture.Label(strconv.Itoa(i+1), at.Add(0, s.cell*0.2), max(s.cell*0.13, 8), paint.Ink)
+	// Taking a frog in hand cuts a move short.
+	if _, holding := hopFrom(frame.After.Position, frame.Held.Piece); holding {
+		frame = play.Frame{Before: frame.After, After: frame.After, T: 1, Held: frame.Held, Pointed: frame.Held.Piece}
+	} else {
+		frame.Held = play.Grip{}
 	}
-	before := frame.Before.Position.String()
-	if frame.Move == "" {
-		s.drawRegrouping(picture, frame, before, frame.After.Position.String())
-		return
+	d := drawing{scene: s, picture: picture, frame: frame}
+	if frame.T >= touchDown {
+		d.stuck = isStuck(frame.After.Position)
+		d.won = frame.After.Position.Solved()
 	}
-	h := hopOf(frame.Before.Position, frame.Move)
-	s.drawRipple(picture, h.to-1, paint.Phase(frame.T, touchDown, 1))
-	for i := range before {
-		if before[i] != '_' && i != h.from-1 {
-			s.drawSitting(picture, before[i], i, frame.Wobble(i+1), 0)
-		}
+	if frame.T >= 1 {
+		d.shown, _ = hopFrom(frame.After.Position, frame.Pointed)
 	}
-	s.drawHop(picture, h, frame.T)
+
+	// The frogs of a page's row fit in this, so that a frame allocates nothing.
+	var room [2 * mostWithOneGap]hop
+	hops := appendHops(room[:0], frame)
+	if frame.Move != "" {
+		d.drawRipple(hopOf(frame.Before.Position, frame.Move).to)
+	}
+	for stone := 1; stone <= len(s.stones); stone++ {
+		picture.Label(strconv.Itoa(stone), s.numberAt(stone), s.numberHeight(), paint.Ink)
+	}
+	d.drawLanding()
+	for _, h := range hops {
+		d.drawOnGround(h)
+	}
+	d.drawWay()
+	for _, h := range hops {
+		d.drawInAir(h)
+	}
 }
 
-// drawRegrouping sends each frog to the stone that the same-numbered member of
-// its family has afterwards. At rest, that is its own.
-func (s *scene) drawRegrouping(picture *paint.Picture, frame play.Frame, before, after string) {
-	var nextSpotted, nextStriped int
-	for from := range before {
-		family, next := before[from], &nextSpotted
-		if family == '_' {
+// appendHops lists every frog's way through the frame. That of a frog that
+// stays ends where it starts. Without a move, the frogs of a family keep their order.
+func appendHops(hops []hop, frame play.Frame) []hop {
+	before, after := frame.Before.Position.String(), frame.After.Position.String()
+	var moving hop
+	if frame.Move != "" {
+		moving = hopOf(frame.Before.Position, frame.Move)
+	}
+	var lastGreen, lastRed int
+	for i := range len(before) {
+		h := hop{from: i + 1, to: i + 1, family: before[i]}
+		switch {
+		case h.family == free:
 			continue
-		} else if family == 'R' {
-			next = &nextStriped
+		case h.from == moving.from:
+			h = moving
+		case frame.Move != "":
+		case h.family == green:
+			lastGreen += strings.IndexByte(after[lastGreen:], green) + 1
+			h.to = lastGreen
+		default:
+			lastRed += strings.IndexByte(after[lastRed:], red) + 1
+			h.to = lastRed
 		}
-		to := *next + strings.IndexByte(after[*next:], family)
-		*next = to + 1
-		if to == from {
-			s.drawSitting(picture, family, from, frame.Wobble(from+1), frame.Bounce(from, len(before)))
-		} else {
-			s.drawHop(picture, hop{from + 1, to + 1, family}, frame.T)
-		}
+		hops = append(hops, h)
 	}
-}
-
-// look gives a family's sprites, and 1 or -1 for facing right or left at a stone.
-func (s *scene) look(family byte, index int) (poses, float64) {
-	if family == 'R' {
-		return s.striped, -s.way(index)
-	}
-	return s.spotted, s.way(index)
-}
-
-func (s *scene) drawShadow(picture *paint.Picture, at paint.Point, height float64) {
-	width := s.cell * 0.46 / (1 + height/s.cell)
-	picture.Shadow(at.Add(0, -s.cell*0.01), width, width*0.24, paint.Shade)
-}
-
-func (s *scene) drawSitting(picture *paint.Picture, family byte, index int, wobble, bounce float64) {
-	sprites, facing := s.look(family, index)
-	at, height := s.stones[index], bounce*s.cell*0.4
-	s.drawShadow(picture, at, height)
-	picture.Put(sprites.sitting, paint.At(at.Add(wobble*s.cell*0.07, -height-s.cell*0.02)).Scale(facing, 1))
-}
-
-func (s *scene) drawSquashed(picture *paint.Picture, family byte, index int, squash float64) {
-	sprites, facing := s.look(family, index)
-	s.drawShadow(picture, s.stones[index], 0)
-	picture.Put(sprites.sitting, paint.At(s.stones[index].Add(0, -s.cell*0.02)).Scale(facing*(1+squash*0.14), 1-squash*0.24))
-}
-
-func (s *scene) drawHop(picture *paint.Picture, h hop, t float64) {
-	switch {
-	case t < takeOff:
-		s.drawSquashed(picture, h.family, h.from-1, paint.Ease(t/takeOff))
-		return
-	case t >= touchDown:
-		s.drawSquashed(picture, h.family, h.to-1, paint.Arc(paint.Phase(t, touchDown, 0.94)))
-		return
-	}
-	flight, peak := paint.Phase(t, takeOff, touchDown), 0.45
-	from, to := s.stones[h.from-1], s.stones[h.to-1]
-	ground := from.Toward(to, flight)
-	if h.jumps() {
-		// Round a bend, too, the way leads over the frog in between.
-		over, middle := s.stones[(h.from+h.to)/2-1], from.Toward(to, 0.5)
-		ground, peak = ground.Add((over.X-middle.X)*paint.Arc(flight), (over.Y-middle.Y)*paint.Arc(flight)), 0.98
-	}
-	sprites, facing := s.look(h.family, h.from-1)
-	if flight > 0.5 {
-		_, facing = s.look(h.family, h.to-1)
-	}
-	height := paint.Arc(flight) * peak * s.cell
-	s.drawShadow(picture, ground, height)
-	stretch := 1 + 0.1*math.Abs(flight*2-1)
-	place := paint.At(ground.Add(0, -height-s.cell*0.3)).Scale(facing, 1).Turn((flight-0.42)*1.3*peak).Scale(stretch, 1/stretch)
-	picture.Put(sprites.leaping, place.Move(0, s.cell*0.3))
-}
-
-func (s *scene) drawRipple(picture *paint.Picture, index int, t float64) {
-	grown := paint.Lerp(0.72, 1.2, t)
-	picture.Tinted(s.ripple, paint.At(s.stones[index].Add(0, s.cell*0.18)).Scale(grown, grown), paint.White.Fade(paint.Arc(t)*0.8))
+	return hops
 }

@@ -21,6 +21,26 @@ const (
 // Puzzle implements play.Puzzle.
 type Puzzle struct{}
 
+var (
+	_ play.Puzzle      = Puzzle{}
+	_ play.Adjuster    = Puzzle{}
+	_ play.Reader      = Puzzle{}
+	_ play.Dealer      = Puzzle{}
+	_ play.Ladder      = Puzzle{}
+	_ play.Adviser     = Puzzle{}
+	_ play.Loser       = Puzzle{}
+	_ play.Previewer   = Puzzle{}
+	_ play.Dragger     = Puzzle{}
+	_ play.Pacer       = Puzzle{}
+	_ play.Sounder     = Puzzle{}
+	_ play.Prompter    = Puzzle{}
+	_ play.Illustrator = Puzzle{}
+	_ play.Guide       = Puzzle{}
+	_ play.Teacher     = Puzzle{}
+	_ play.BadgePlacer = (*scene)(nil)
+	_ play.Navigator   = (*scene)(nil)
+)
+
 // About implements play.Puzzle.
 func (Puzzle) About() play.About {
 	return play.About{
@@ -49,6 +69,10 @@ func (s size) fits() bool {
 
 func (s size) usualRow() string {
 	return strings.Repeat("L", s.left) + strings.Repeat("_", s.gaps) + strings.Repeat("R", s.right)
+}
+
+func (s size) goalRow() string {
+	return strings.Repeat("R", s.right) + strings.Repeat("_", s.gaps) + strings.Repeat("L", s.left)
 }
 
 func (s size) tooLarge() error {
