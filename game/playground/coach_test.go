@@ -16,7 +16,7 @@ func TestHintGivesAMoveAReasonAndWhatIsLeft(t *testing.T) {
 		{"#/ring?moves=1", "runner 1 waits there for now, and person 2 has to move anyway. 79 to go.", []int{2}},
 		{"#/frogs?moves=3", "Jump the frog on stone 5: every other move ends in a jam. After that, 13 to go.", []int{5}},
 		{"#/sandglass?goal=any", "that order finishes at minute 2", []int{1, 8}},
-		{"#/sandglass?order=2,3,1&moves=t", "finishes at minute 9, which meets the goal. 0 swaps and 8 minutes to go", []int{2}},
+		{"#/sandglass?order=2,3,1&moves=t", "finishes at minute 9, which meets the goal", nil},
 	} {
 		equal(t, c.fragment, open(t, c.fragment).do("hint").says("status", c.want).marked("data-hint"), c.pieces)
 	}
@@ -28,7 +28,7 @@ func TestFollowingHintsAfterADetourCostsTheLeast(t *testing.T) {
 	} {
 		tab := open(t, fragment)
 		for range 200 {
-			if tab.do("hint"); tab.control("clock").Attr("data-hint") != "" {
+			if tab.do("hint"); tab.control("run").Attr("data-hint") != "" {
 				tab.do("clock")
 			} else {
 				tab.press(tab.marked("data-hint")...)
@@ -75,7 +75,7 @@ func TestALostRunIsExplained(t *testing.T) {
 		t.Errorf("blamed %v", tab.marked("data-blamed"))
 	}
 	tab.do("rescue").at("#/sandglass?glasses=8&goal=slow&moves=t&at=0")
-	open(t, "#/sandglass?moves=1-8,t,t").says("status", "finishes at minute 2, which does not meet the goal")
+	open(t, "#/sandglass?moves=1-8,t,t").says("status", "Too quick! This order finishes at minute 2")
 	open(t, "#/sandglass?goal=3").says("status", "No order of 8 glasses finishes at minute 3")
 }
 

@@ -26,7 +26,6 @@ func TestARefusalSaysWhyAndChangesNothing(t *testing.T) {
 		{"#/ring?moves=1,4", 4, "just left seat 4"},
 		{"#/ring?people=3&moves=1,2,1", 2, "already solved"},
 		{"#/sandglass?moves=t", 5, "no more swaps"},
-		{"#/sandglass?order=3,2,1&moves=t,t", 1, "already finished"},
 		{"#/ring?lang=ko&moves=1,4", 4, "술래는 방금 일어난 4번 자리"},
 	} {
 		tab := open(t, c.fragment)
@@ -98,8 +97,8 @@ func TestStepForwardIsNoSolver(t *testing.T) {
 func TestSetUpFields(t *testing.T) {
 	open(t, "#/frogs?left=12&right=2").do("field-gaps", "2").at("#/frogs?left=6&right=2&gaps=2").
 		says("status", "“Green frogs” is now 6, the most that fits. Tap a frog")
-	tab := open(t, "#/sandglass?glasses=3").do("field-goal", "minute").at("#/sandglass?glasses=3&goal=7")
-	tab.do("field-minute", "x").says("alert", "“x” is not a goal").do("field-glasses", "5").at("#/sandglass?glasses=5&goal=7")
+	tab := open(t, "#/sandglass?glasses=3").do("field-goal", "minute").at("#/sandglass?order=2,1,3&goal=7")
+	tab.do("field-minute", "x").says("alert", "“x” is not a goal").do("field-glasses", "5").at("#/sandglass?glasses=5&goal=6")
 	tab.do("start", "｛２，３，１，｝").at("#/sandglass?order=2,3,1&goal=7")
 	tab.do("start", "2 3 3").says("start-error", "3 is repeated, and 1 is missing").at("#/sandglass?order=2,3,1&goal=7")
 	if tab.press(1); tab.text("alert")+tab.text("start-error") != "" || tab.do("puzzle", "ring").values("start", "value") != nil {

@@ -8,40 +8,87 @@ import (
 
 // Backdrop implements play.Scene.
 func (s *scene) Backdrop(pen paint.Pen) {
-	lit := pen.Dusk(s.dark)
-	tone := func(day, night paint.Color) paint.Color { return paint.Pick(s.dark, day, night) }
-	seam, lace := tone(0xb97b45ff, 0x2b1a16ff), tone(paint.Cream, 0xbfae8eff)
-	prop := paint.Clamp(min(s.size.X, s.size.Y)/540, 0.42, 1.6)
-	const planks = 7
-	plank := s.size.Y / planks
+	s.paintPlanks(pen)
+	s.paintCloth(pen)
+	s.paintTrack(pen)
+	s.paintTeaThings(pen)
+	s.art.Draw(pen.At(s.clock, s.clockRadius/clockArtRadius), "clock", nil)
+}
+
+func (s *scene) paintPlanks(pen paint.Pen) {
+	const planks, seamWidth = 7, 1.5
+	seam := paint.Pick(s.dark, 0xb97b45ff, 0x2b1a16ff)
+	pale, deep := paint.Pick(s.dark, 0xe2ac72ff, 0x553624ff), paint.Pick(s.dark, 0xd69a5eff, 0x462b20ff)
+	height := s.size.Y / planks
 	for i := range planks {
-		top, wood := float64(i)*plank, tone(0xe2ac72ff, 0x553624ff).Mix(tone(0xd69a5eff, 0x462b20ff), paint.Scatter(i, 0))
-		pen.Wash(top, top+plank+1, wood, wood.Mix(seam, 0.15))
-		pen.Wash(top, top+1.5, seam, seam)
-		for grain := range 5 {
-			at := paint.Pt(paint.Scatter(i*5+grain, 1)*s.size.X, top+plank*(0.2+0.6*paint.Scatter(i*5+grain, 2)))
-			pen.Line(wood.Mix(seam, 0.4), 2*prop, at.Add(-45*prop, 0), at.Add(45*prop, 0))
+		top, wood := float64(i)*height, pale.Mix(deep, paint.Scatter(i, 0))
+		pen.Wash(top, top+height+1, wood, wood)
+		pen.Wash(top, top+seamWidth, seam, seam)
+	}
+}
+
+func (s *scene) clothColour() paint.Color { return paint.Pick(s.dark, 0x83c4b9ff, 0x24585cff) }
+
+// paintCloth lays a cloth with a scalloped edge of lace.
+func (s *scene) paintCloth(pen paint.Pen) {
+	const scallopsToASide, woodShare = 44, 0.55
+	lace := paint.Pick(s.dark, paint.Cream, 0xbfae8eff)
+	radius := (s.size.X + s.size.Y) / 2 / scallopsToASide / 2
+	inset := s.rim()*woodShare + radius
+	cloth := paint.Rect{X: inset, Y: inset, W: s.size.X - 2*inset, H: s.size.Y - 2*inset}
+	corner := paint.Pt(cloth.X, cloth.Y)
+	for _, side := range [...]paint.Point{{X: cloth.W}, {Y: cloth.H}, {X: -cloth.W}, {Y: -cloth.H}} {
+		next := corner.Add(side.X, side.Y)
+		scallops := math.Ceil(corner.Distance(next) / (1.8 * radius))
+		for i := range int(scallops) {
+			pen.Ellipse(lace, corner.Toward(next, float64(i)/scallops), radius, radius)
+		}
+		corner = next
+	}
+	pen.Box(lace, cloth, 0)
+	pen.Box(s.clothColour(), cloth, 2*radius)
+}
+
+// paintTrack draws the ring, with a mark between each two places that points clockwise.
+func (s *scene) paintTrack(pen paint.Pen) {
+	const lookAhead, chevronArtRadius = 0.01, 10
+	rx, ry := s.trackRadii()
+	half := trackWidth * s.cell / 2
+	pen.Ellipse(paint.Pick(s.dark, 0x55998fff, 0x1a4348ff), s.centre, rx+half, ry+half)
+	pen.Ellipse(s.clothColour(), s.centre, rx-half, ry-half)
+	for i := range s.glasses {
+		between := float64(i) + 0.5
+		at := s.track(between)
+		mark := pen.At(at, half/chevronArtRadius).Turn(at.Heading(s.track(between + lookAhead)))
+		s.art.Draw(mark, "chevron", paint.Palette{"mark": paint.Pick(s.dark, 0xd9f1eaff, 0x5c9a98ff)})
+	}
+}
+
+// paintTeaThings fills the top corners, as far as the glasses and the track leave room.
+func (s *scene) paintTeaThings(pen paint.Pen) {
+	const artRadius, smallest, largest = 64.0, 0.28, 0.5
+	for i, name := range [...]string{"plant", "teacup"} {
+		for radius := largest * s.cell; radius >= smallest*s.cell; radius-- {
+			inset := s.rim() + radius + trackWidth*s.cell
+			at := paint.Pt(paint.Lerp(inset, s.size.X-inset, float64(i)), inset)
+			if s.isClear(at, radius+trackWidth*s.cell) {
+				s.art.Draw(pen.At(at, radius/artRadius), name, nil)
+				break
+			}
 		}
 	}
+}
 
-	// The cloth has a scalloped edge.
-	const scallops = 56
-	edge := s.cell * 0.5
-	for i := range scallops {
-		radius := (s.places.RX + s.places.RY + 2*edge) * math.Pi / scallops * 0.58
-		pen.Ellipse(lace, s.places.At(float64(i)/scallops, edge).Add(0, s.cell*0.14), radius, radius)
+func (s *scene) isClear(at paint.Point, radius float64) bool {
+	for _, place := range s.places {
+		if s.gapTo(place, at) < radius {
+			return false
+		}
 	}
-	cloth := func(c paint.Color, out float64) {
-		pen.Ellipse(c, s.places.Centre.Add(0, s.cell*0.14), s.places.RX+out, s.places.RY+out)
+	for _, point := range s.ribbon {
+		if point.Distance(at) < radius {
+			return false
+		}
 	}
-	cloth(lace, edge)
-	cloth(tone(0x74b7aeff, 0x24585cff), edge-s.cell*0.04)
-
-	s.art.Draw(lit.At(paint.Pt(s.size.X-50*prop, 52*prop), prop*0.85), "teacup", nil)
-	s.art.Draw(lit.At(paint.Pt(36*prop, 40*prop), prop), "plant", nil)
-	s.art.Draw(lit.At(paint.Pt(34*prop, s.size.Y-58*prop), prop), "biscuit", nil)
-	s.art.Draw(lit.At(paint.Pt(66*prop, s.size.Y-30*prop), prop).Turn(1), "biscuit", nil)
-
-	pen.Ellipse(tone(0x57998fff, 0x1a4348ff), s.face.Centre.Add(0, s.cell*0.04), s.face.RX, s.face.RY)
-	pen.Ellipse(tone(paint.Cream, 0xe8dbbcff), s.face.Centre, s.face.RX, s.face.RY)
+	return true
 }

@@ -7,77 +7,112 @@ import (
 	"hopdropflip/game/internal/paint"
 )
 
-const sandColor paint.Color = 0xf5b942ff
+// Lengths in the art.
+const (
+	glassWidth, glassHeight = 74.0, 100.0
+	sparkleHeight           = 24.0
+	tagArtHeight            = 36.0
+)
 
-// look is the sprites of one capacity. Unit is a hundredth of its height.
+func colourOf(capacity, glasses int) paint.Color { return paint.Rainbow(capacity, glasses) }
+
+// look is how the glass of one capacity is drawn.
 type look struct {
-	unit                                  float64
-	bulbs, above, below, heap, frame, tag *paint.Sprite
+	// unit is CSS pixels to one unit of the glass's art.
+	unit                                 float64
+	pile                                 pile
+	glass, grain, sparkle, tag, tagFrame *paint.Sprite
 }
 
-func (s *scene) newLook(capacity int) look {
-	unit := s.height(capacity) / 100
-	part := func(name string) *paint.Sprite { return s.art.Sprite(unit, nil, name) }
-	return look{
-		unit: unit, bulbs: part("bulbs"), above: part("sand-above"), below: part("sand-below"), heap: part("heap"), frame: part("frame"),
-		tag: s.art.Sprite(s.tagHeight()/38, paint.Palette{"tag": paint.Rainbow(capacity, s.glasses)}, "tag"),
+// newLooks gives every glass grains of the same size, as each is one minute.
+func newLooks(l layout, art paint.Sheet) []look {
+	grainSize := math.Inf(1)
+	for capacity := 1; capacity <= l.glasses; capacity++ {
+		grainSize = min(grainSize, pileFor(capacity).size*l.height(capacity)/glassHeight)
 	}
-}
+	grain := art.Sprite(grainSize/grainArtSize, nil, "grain")
+	tagUnit := l.tagHeight() / tagArtHeight
+	tagFrame := art.Sprite(tagUnit, nil, "tag-frame")
 
-func (s *scene) tagHeight() float64 { return max(s.cell*0.26, 17) }
+	var looks []look
+	for capacity := 1; capacity <= l.glasses; capacity++ {
+		unit, palette := l.height(capacity)/glassHeight, paint.Palette{"glass": colourOf(capacity, l.glasses)}
+		grains := pileFor(capacity)
+		grains.size = grainSize / unit
+		looks = append(looks, look{
+			unit: unit, pile: grains, grain: grain, tagFrame: tagFrame,
+			glass:   art.Sprite(unit, palette, "glass"),
+			sparkle: art.Sprite(unit, palette, "sparkle"),
+			tag:     art.Sprite(tagUnit, palette, "tag"),
+		})
+	}
+	return looks
+}
 
 // glass is a sandglass at one instant.
 type glass struct {
 	capacity int
-	foot     paint.Point
-	// sand is the minutes on top before any turn; turn goes from 0 to 1 through
-	// a half circle; lift is in cells and tilt in radians.
-	sand, turn, lift, tilt float64
-	streams                bool
+	// at is the middle of its spot, were it standing there.
+	at paint.Point
+	// sand is the minutes on top before any turn.
+	sand float64
+	// turn goes from 0 to 1 through a half circle, lift is in cells, and tilt in radians.
+	turn, lift, tilt float64
+	// sparkle, from 0 to 1, shows that it has just run out.
+	sparkle float64
+	streams bool
+	// marked says that the arrow is on it.
+	marked bool
+	// carried puts it in front of all else.
+	carried bool
+}
+
+// raised is how far a turning glass is off the cloth, from 0 to 1.
+func (g glass) raised() float64 {
+	const briskness = 1.7
+	return min(1, paint.Arc(g.turn)*briskness)
+}
+
+// scale shrinks a turning glass a little, to clear its neighbours.
+func (g glass) scale() float64 {
+	const whileTurning = 0.88
+	return paint.Lerp(1, whileTurning, g.raised())
 }
 
 func (s *scene) drawGlass(picture *paint.Picture, g glass) {
+	const shadowWidth, shadowDepth, turnLift = 48, 11, 0.05
 	l := s.looks[g.capacity-1]
-	width := 46 * l.unit / (1 + g.lift)
-	picture.Shadow(g.foot, width, width*0.26, paint.Shade)
 	if g.turn == 1 {
-		g.sand, g.turn = float64(g.capacity)-g.sand, 0
+		g.sand = float64(g.capacity) - g.sand
+		g.turn = 0
 	}
-	neck := paint.At(g.foot.Add(0, -50*l.unit-g.lift*s.cell))
-	place := neck.Turn(g.turn*math.Pi + g.tilt)
-	picture.Put(l.bulbs, place)
+	foot := s.foot(g.at)
+	picture.Shadow(foot, shadowWidth*l.unit, shadowDepth*l.unit, paint.Shade)
 
-	// While the glass lies on its side, the sand slides to the other ends.
-	slid, share := paint.Phase(g.turn, 0.35, 0.65), g.sand/float64(g.capacity)
-	l.drawSand(picture, place, share, sandColor.Fade(2-2*slid))
-	l.drawSand(picture, place.Turn(math.Pi), 1-share, sandColor.Fade(2*slid))
+	lift := (g.lift + turnLift*g.raised()) * s.cell
+	place := paint.At(foot.Add(0, -glassHeight/2*l.unit-lift)).Turn(g.turn*math.Pi+g.tilt).Scale(g.scale(), g.scale())
+	picture.Put(l.glass, place)
 	if g.streams {
-		picture.Segment(place.Apply(paint.Point{}), place.Apply(paint.Pt(0, 40*l.unit)), max(2.4*l.unit, 1.2), sandColor)
+		l.drawStream(picture, place, g)
 	}
-	picture.Put(l.frame, place)
-
-	shown := math.Ceil(g.sand - 0.5)
-	if slid > 0.5 {
-		shown = float64(g.capacity) - shown
+	l.drawSand(picture, place, g)
+	if g.sparkle > 0 {
+		picture.Put(l.sparkle, place.Move(0, -sparkleHeight*l.unit).Scale(g.sparkle, g.sparkle))
 	}
-	ink := paint.Ink.Fade(1 - paint.Arc(g.turn)*3)
-	picture.Label(strconv.Itoa(int(shown)), neck.Turn(g.tilt).Apply(paint.Pt(0, -27*l.unit)), max(19*l.unit, 9), ink)
-
-	tag := g.foot.Add(0, s.tagHeight()*0.52)
-	picture.Put(l.tag, paint.At(tag))
-	picture.Label(strconv.Itoa(g.capacity), tag, s.tagHeight()*0.64, paint.Ink)
 }
 
-// drawSand fills an upright glass with that share of its sand on top. The top
-// bulb is a funnel, so its level falls slowly at first.
-func (l look) drawSand(picture *paint.Picture, place paint.Affine, share float64, c paint.Color) {
-	if share > 0 {
-		picture.Cropped(l.above, place, c, (1-math.Sqrt(share))*38*l.unit)
+// drawTag writes the capacity beside the small clock that says "minutes".
+func (s *scene) drawTag(picture *paint.Picture, g glass) {
+	// In tag heights: the number's middle is left of the tag's.
+	const numberLeft, oneDigit, twoDigits = 0.3, 0.68, 0.58
+	l, at, text := s.looks[g.capacity-1], s.tag(g.at), strconv.Itoa(g.capacity)
+	if g.marked {
+		picture.Put(l.tagFrame, paint.At(at))
 	}
-	if fallen := 1 - share; fallen > 0 {
-		level := 42 - 22*fallen
-		picture.Cropped(l.below, place, c, (level-12)*l.unit)
-		spread := min(1, fallen*6) * paint.Lerp(1.05, 0.92, fallen*fallen)
-		picture.Tinted(l.heap, place.Move(0, level*l.unit).Scale(spread, spread), c)
+	picture.Put(l.tag, paint.At(at))
+	size := oneDigit
+	if len(text) > 1 {
+		size = twoDigits
 	}
+	picture.Label(text, at.Add(-numberLeft*s.tagHeight(), 0), size*s.tagHeight(), paint.Ink)
 }

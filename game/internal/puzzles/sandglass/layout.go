@@ -1,62 +1,196 @@
 package sandglass
 
-import "hopdropflip/game/internal/paint"
+import (
+	"math"
+
+	"hopdropflip/game/internal/paint"
+)
 
 // Lengths in cells, a cell being the height of the largest glass.
 const (
-	smallestGlass = 0.66
-	glassWidth    = 0.72
-	// The oval passes this far above each glass's foot.
-	aboveFoot = 0.36
-	// A glass with its tag reaches this far above and below the oval.
-	reachUp   = 0.72
-	reachDown = 0.7
+	smallestGlass = 0.76
+	// Between the stage's edge and the glasses is room to turn and to be lifted.
+	sideMargin, topMargin, bottomMargin = 0.17, 0.14, 0.08
+	trackWidth, trackEdge               = 0.19, 0.22
+	ribbonWidth                         = 0.12
+	// Between the clock and the glasses is room for the arrow.
+	arrowRoom = 0.24
 )
 
-// layout stands the glasses evenly round an oval, with a dial in the middle.
+// layout stands the glasses clockwise round a track, with the clock inside it.
 type layout struct {
 	size    paint.Point
 	glasses int
 	cell    float64
-	places  paint.Oval
+
+	// The track is this oval, stretched by the two factors and moved to centre.
+	oval            paint.Oval
+	stretch, centre paint.Point
+	// places has the middle of each place's spot.
+	places []paint.Point
+
+	clock       paint.Point
+	clockRadius float64
 }
 
+// arrange finds the largest glasses that fit.
 func arrange(glasses int, size paint.Point) layout {
-	l := layout{size: size, glasses: glasses}
-	for l.cell = min(size.X/3.6, size.Y/3.9, 230); ; l.cell *= 0.97 {
-		rx, ry := size.X/2-l.cell*0.52, (size.Y-(reachUp+reachDown+0.08)*l.cell)/2
-		l.places = paint.NewOval(paint.Pt(size.X/2, size.Y/2), min(rx, ry*2.2), min(ry, rx*1.2))
-		if l.places.Room(glasses, 1.72) >= l.cell*glassWidth*1.02 || l.cell < 16 {
-			return l
+	const smallestCell, halvings = 8.0, 12
+	low, high := smallestCell, min(size.X, size.Y)/2
+	for range halvings {
+		if middle := (low + high) / 2; newLayout(glasses, size, middle).fits() {
+			low = middle
+		} else {
+			high = middle
 		}
+	}
+	return newLayout(glasses, size, low)
+}
+
+func newLayout(glasses int, size paint.Point, cell float64) layout {
+	const flattest = 2.6
+	l := layout{size: size, glasses: glasses, cell: cell}
+	box, rim := l.box(), l.rim()
+	height := max(1, size.Y-2*rim-box.Y-(topMargin+bottomMargin)*cell)
+	width := paint.Clamp(size.X-2*rim-box.X-2*sideMargin*cell, 1, flattest*height)
+
+	// Measured in boxes, even steps round the oval leave even gaps.
+	l.oval = paint.NewOval(paint.Point{}, width/box.X, height/box.Y)
+	var right, top, bottom float64
+	for i := range glasses {
+		at := l.oval.At(l.laps(float64(i)), 0)
+		right = max(right, at.X)
+		top = min(top, at.Y)
+		bottom = max(bottom, at.Y)
+	}
+	// The places spread as far as they can while the track stays on the cloth.
+	edge, highest := rim+trackEdge*cell, rim+topMargin*cell+box.Y/2
+	l.stretch.X = min(width/2/right, (size.X/2-edge)/l.oval.RX)
+	l.stretch.Y = min(height/(bottom-top), (size.Y/2-edge)/l.oval.RY, (size.Y-edge-highest)/(l.oval.RY-top))
+	_, ry := l.trackRadii()
+	middle := highest + height/2 - (top+bottom)/2*l.stretch.Y
+	l.centre = paint.Pt(size.X/2, min(middle, size.Y-edge-ry))
+	for i := range glasses {
+		l.places = append(l.places, l.track(float64(i)))
+	}
+	l.placeClock()
+	return l
+}
+
+// laps is how far round the oval a place lies, counted from 0. An even number
+// of glasses straddles the top, which leaves the clock more room.
+func (l layout) laps(index float64) float64 {
+	if l.glasses%2 == 0 {
+		index -= 0.5
+	}
+	return index / float64(l.glasses)
+}
+
+// track is the point at a place's index, or between two.
+func (l layout) track(index float64) paint.Point {
+	at := l.oval.At(l.laps(index), 0)
+	return l.centre.Add(at.X*l.stretch.X, at.Y*l.stretch.Y)
+}
+
+func (l layout) trackRadii() (rx, ry float64) {
+	return l.oval.RX * l.stretch.X, l.oval.RY * l.stretch.Y
+}
+
+// placeClock centres the clock in the space that the glasses leave.
+func (l *layout) placeClock() {
+	const largest = 0.55
+	_, ry := l.trackRadii()
+	l.clock = l.centre
+	if l.glasses%2 == 1 {
+		underFirst, trackBottom := l.places[0].Y+l.box().Y/2+arrowRoom*l.cell, l.centre.Y+ry-trackWidth*l.cell
+		l.clock.Y = max(l.centre.Y, min((underFirst+trackBottom)/2, underFirst+largest*l.cell))
+	}
+	l.clockRadius = min(largest*l.cell, l.centre.Y+ry-trackWidth*l.cell-l.clock.Y)
+	for _, place := range l.places {
+		l.clockRadius = min(l.clockRadius, l.gapTo(place, l.clock)-arrowRoom*l.cell)
 	}
 }
 
-func (l layout) laps(place float64) float64 { return place / float64(l.glasses) }
+// gapTo is the distance from the box on a place to a point.
+func (l layout) gapTo(place, point paint.Point) float64 {
+	box := l.box()
+	return math.Hypot(max(0, math.Abs(point.X-place.X)-box.X/2), max(0, math.Abs(point.Y-place.Y)-box.Y/2))
+}
 
-// foot is where the glass at that index stands.
-func (l layout) foot(index int) paint.Point {
-	return l.places.At(l.laps(float64(index)), 0).Add(0, aboveFoot*l.cell)
+func (l layout) fits() bool {
+	const leastSpacing, smallestClock = 1.04, 0.35
+	return l.spacing() >= leastSpacing && l.clockRadius >= smallestClock*l.cell
+}
+
+// spacing is how many times its size each box could be before two would touch.
+func (l layout) spacing() float64 {
+	box, least := l.box(), math.Inf(1)
+	for i, a := range l.places {
+		for _, b := range l.places[:i] {
+			least = min(least, max(math.Abs(a.X-b.X)/box.X, math.Abs(a.Y-b.Y)/box.Y))
+		}
+	}
+	return least
+}
+
+// rim is the bare wood and lace round the cloth. A phone can spare little.
+func (l layout) rim() float64 {
+	const share, phone, least = 0.09, 240, 3
+	return max(least, share*(min(l.size.X, l.size.Y)-phone))
+}
+
+// Numbers shrink less than the glasses do, to stay legible.
+func (l layout) tagHeight() float64   { return 6 + 0.23*l.cell }
+func (l layout) countRadius() float64 { return 3.5 + 0.09*l.cell }
+
+// box is the width and height of the largest glass with its tag and its count.
+func (l layout) box() paint.Point {
+	return paint.Pt(2*(l.count(paint.Point{}).X+l.countRadius()), l.cell+l.tagHeight())
 }
 
 func (l layout) height(capacity int) float64 {
 	return l.cell * paint.Lerp(smallestGlass, 1, float64(capacity-1)/float64(l.glasses-1))
 }
 
-// dial is the oval in the middle that carries the marker and the places' numbers.
-func (l layout) dial() paint.Oval {
-	ry := max(l.places.RY-l.cell*0.8, l.cell*0.3)
-	return paint.NewOval(l.places.Centre, paint.Clamp(l.places.RX-l.cell*0.62, ry*0.8, ry*l.places.RX/l.places.RY), ry)
+// foot, tag and count are parts of a glass whose spot has its middle at a point.
+func (l layout) foot(at paint.Point) paint.Point { return at.Add(0, (l.cell-l.tagHeight())/2) }
+
+func (l layout) tag(at paint.Point) paint.Point { return l.foot(at).Add(0, 0.42*l.tagHeight()) }
+
+func (l layout) count(at paint.Point) paint.Point { return l.foot(at).Add(0.35*l.cell, -0.44*l.cell) }
+
+// onStage is the nearest point at which a glass is wholly in view.
+func (l layout) onStage(at paint.Point) paint.Point {
+	box := l.box()
+	side := box.X/2 + sideMargin*l.cell
+	return paint.Pt(paint.Clamp(at.X, side, l.size.X-side),
+		paint.Clamp(at.Y, box.Y/2+topMargin*l.cell, l.size.Y-box.Y/2-bottomMargin*l.cell))
 }
 
-// Spots implements play.Scene.
+// Spots implements play.Scene. They are widened as far as the neighbours allow.
 func (l layout) Spots() []paint.Rect {
-	width := min(l.places.Room(l.glasses, 1.72), l.cell*0.9)
-	height := min(width*1.72, l.cell*1.34)
-	spots := make([]paint.Rect, l.glasses)
-	for i := range spots {
-		at := l.places.At(l.laps(float64(i)), 0)
-		spots[i] = paint.Rect{X: at.X - width/2, Y: at.Y - height/2, W: width, H: height}
+	box := l.box()
+	width := box.X + 2*sideMargin*l.cell
+	for i, a := range l.places {
+		for _, b := range l.places[:i] {
+			if math.Abs(a.Y-b.Y) < box.Y {
+				width = min(width, math.Abs(a.X-b.X))
+			}
+		}
+	}
+	var spots []paint.Rect
+	for _, at := range l.places {
+		spots = append(spots, paint.Rect{X: at.X - width/2, Y: at.Y - box.Y/2, W: width, H: box.Y})
 	}
 	return spots
+}
+
+// Badges implements play.BadgePlacer. They lie across the top of each spot.
+func (l layout) Badges() []paint.Point {
+	const belowTop = 4
+	var badges []paint.Point
+	for _, at := range l.places {
+		badges = append(badges, at.Add(0, belowTop-l.box().Y/2))
+	}
+	return badges
 }

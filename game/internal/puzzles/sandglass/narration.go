@@ -1,8 +1,8 @@
 package sandglass
 
 import (
+	"slices"
 	"strconv"
-	"strings"
 
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/words"
@@ -10,11 +10,9 @@ import (
 	"hopdropflip/solver/sandglass"
 )
 
-// placesOf gives the two places of a swap.
-func placesOf(swap string) (a, b int) {
-	first, second, _ := strings.Cut(swap, "-")
-	return play.MustNumber(first), play.MustNumber(second)
-}
+// glassAt is the capacity on a place. The scene does not number the places, so
+// sentences call a glass by its capacity.
+func glassAt(t sandglass.Table, place int) int { return t.Order()[place-1] }
 
 // Pieces implements play.Puzzle.
 func (Puzzle) Pieces(p solver.Position) []play.Piece {
@@ -23,8 +21,9 @@ func (Puzzle) Pieces(p solver.Position) []play.Piece {
 	var pieces []play.Piece
 	for i, capacity := range t.Order() {
 		piece := play.Piece{
-			Name: words.Say("sandglass.piece", i+1, capacity, sand[i]),
-			Face: strconv.Itoa(sand[i]) + "/" + strconv.Itoa(capacity),
+			Name:      words.Say("sandglass.piece", i+1, capacity, sand[i]),
+			Draggable: arranging(t),
+			Face:      strconv.Itoa(sand[i]) + "/" + strconv.Itoa(capacity),
 		}
 		if i+1 == t.Marker() && !t.Finished() {
 			piece.Name = words.Say("sandglass.piece.marked", piece.Name)
@@ -39,80 +38,106 @@ func (Puzzle) Pieces(p solver.Position) []play.Piece {
 // NameMove implements play.MoveNamer.
 func (Puzzle) NameMove(move string) words.Phrase {
 	if move == tick {
-		return words.Say("review.clock")
+		return words.Say("sandglass.move.tick")
 	}
-	return words.Say("sandglass.move", move)
+	return words.Say("sandglass.move")
 }
 
 // Narrate implements play.Puzzle.
 func (Puzzle) Narrate(before solver.Position, move string, after solver.Position) words.Phrase {
-	t := tableOf(after)
+	was, now := tableOf(before), tableOf(after)
 	switch {
 	case move != tick:
 		a, b := placesOf(move)
-		return words.Say("sandglass.swapped", a, b, t.Order())
-	case t.Finished():
-		return words.Say("sandglass.finished", t.Minute())
+		return words.Say("sandglass.swapped", glassAt(was, a), glassAt(was, b))
+	case now.Finished():
+		return words.Say("sandglass.finished", now.Minute())
 	}
-	turned := tableOf(before).Turning()
-	return words.Say("sandglass.ticked", t.Minute(), len(turned), turned[0], t.Sand())
+	ranOut := minuteBetween(was, now).runOuts()
+	return words.Say("sandglass.ticked", now.Minute(), ranOut, len(now.Order()), len(was.Turning()))
 }
 
-// bestOrder is the table after the fewest swaps that meet its goal.
-func bestOrder(p solver.Position) sandglass.Table {
-	for verdict := play.Judge(p); verdict.Cost > 0; verdict = play.Judge(p) {
-		p, _, _ = p.Play(verdict.Move)
+// Prompt implements play.Prompter.
+func (Puzzle) Prompt(p solver.Position) words.Phrase {
+	t := tableOf(p)
+	switch {
+	case arranging(t):
+		return words.Say("sandglass.prompt.arrange")
+	case t.Minute() == 0:
+		return tooLargeToRearrange().Then(words.Say("sandglass.prompt.run"))
+	case runIsOver(t):
+		return words.Phrase{}
 	}
-	return tableOf(p)
+	return words.Say("sandglass.prompt.turn", glassAt(t, t.Marker()))
+}
+
+// Preview implements play.Previewer.
+func (Puzzle) Preview(p solver.Position, selected, piece int) words.Phrase {
+	t := tableOf(p)
+	switch {
+	case arranging(t) && selected != 0 && selected != piece:
+		return words.Say("sandglass.preview.swap", glassAt(t, selected), glassAt(t, piece))
+	case !arranging(t) && !runIsOver(t) && piece == t.Marker():
+		return words.Say("sandglass.preview.tick", t.Minute()+1)
+	}
+	return words.Phrase{}
+}
+
+// bestOrder is the position after the fewest swaps that meet its goal.
+func bestOrder(t sandglass.Table) sandglass.Table {
+	for verdict := play.Judge(t); verdict.Cost > 0; verdict = play.Judge(t) {
+		t = after(t, verdict.Move)
+	}
+	return t
 }
 
 // Advise implements play.Adviser.
 func (Puzzle) Advise(p solver.Position, move string, remaining int) play.Remark {
-	best := bestOrder(p)
-	finish := best.Fate().Finish
+	t := tableOf(p)
 	if move == tick {
-		var marked []int
-		if best.Minute() > 0 {
-			marked = []int{best.Marker()}
-		}
-		return play.Remark{Text: words.Say("sandglass.hint.tick", finish, finish-best.Minute()), Pieces: marked, Control: clock}
+		return play.Remark{Text: words.Say("sandglass.hint.run", t.Fate().Finish), Control: runControl}
 	}
 	a, b := placesOf(move)
-	if remaining == 0 {
-		return play.Remark{Text: words.Say("sandglass.hint.last", a, b, finish), Pieces: []int{a, b}}
+	finish := bestOrder(after(t, move)).Fate().Finish
+	text := words.Say("sandglass.hint.last", glassAt(t, a), glassAt(t, b), finish)
+	if remaining > 0 {
+		text = words.Say("sandglass.hint.nearer", glassAt(t, a), glassAt(t, b), finish, remaining)
 	}
-	// A best swap need not settle a glass, but it always splits a cycle.
-	order, target := tableOf(p).Order(), best.Order()
-	for _, pair := range [...][2]int{{a, b}, {b, a}} {
-		if from, to := pair[0], pair[1]; order[from-1] == target[to-1] {
-			return play.Remark{Text: words.Say("sandglass.hint.places", a, b, order[from-1], to, finish, remaining), Pieces: []int{a, b}}
-		}
-	}
-	return play.Remark{Text: words.Say("sandglass.hint.nearer", a, b, finish, remaining), Pieces: []int{a, b}}
+	return play.Remark{Text: text, Pieces: []int{a, b}}
 }
 
-// Stuck implements play.Loser. A run is over once it has finished or has
-// been seen to repeat.
-func (Puzzle) Stuck(p solver.Position) bool {
-	t := tableOf(p)
-	if t.Minute() == 0 || t.Finished() {
-		return t.Finished() && !t.Solved()
-	}
-	fate := t.Fate()
-	return fate.Finish == 0 && t.Minute() >= fate.RepeatsFrom+fate.Period
-}
+// Stuck implements play.Loser.
+func (Puzzle) Stuck(p solver.Position) bool { return missed(tableOf(p)) }
 
 // ExplainLoss implements play.Loser.
 func (Puzzle) ExplainLoss(p solver.Position) play.Remark {
 	t := tableOf(p)
-	fate := t.Fate()
+	finish, wanted := t.Fate().Finish, goalMinute(t)
 	switch {
 	case t.Minute() == 0:
-		return play.Remark{Text: words.Say("sandglass.no-order", len(t.Order()), t.Goal().String())}
-	case fate.Finish > 0:
-		return play.Remark{Text: words.Say("sandglass.wrong-minute", fate.Finish)}
+		return play.Remark{Text: words.Say("sandglass.no-order", len(t.Order()), wanted)}
+	case finish == 0:
+		return explainRepeat(t)
+	case t.Goal().Kind() == sandglass.SlowFinish:
+		return play.Remark{Text: words.Say("sandglass.not-slow", finish, firstSlowMinute)}
+	case finish < wanted:
+		return play.Remark{Text: words.Say("sandglass.too-quick", finish, wanted)}
 	}
-	places := runOf(t).latecomers()
-	return play.Remark{Text: words.Say("sandglass.never", fate.RepeatsFrom+fate.Period, fate.RepeatsFrom).
-		Then(words.Say("sandglass.latecomers", words.Series(places))), Pieces: places}
+	return play.Remark{Text: words.Say("sandglass.too-slow", finish, wanted)}
+}
+
+func explainRepeat(t sandglass.Table) play.Remark {
+	r := runOf(t)
+	places := r.latecomers()
+	var glasses []int
+	for _, place := range places {
+		glasses = append(glasses, glassAt(t, place))
+	}
+	slices.Sort(glasses)
+	blame := words.Say("sandglass.apart.many", words.Series(glasses))
+	if len(glasses) == 2 {
+		blame = words.Say("sandglass.apart.pair", glasses[0], glasses[1])
+	}
+	repeat := words.Say("sandglass.never", lastMinute(r.fate), r.fate.RepeatsFrom)
+	return play.Remark{Text: repeat.Then(blame), Pieces: places}
 }

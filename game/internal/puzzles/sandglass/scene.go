@@ -3,7 +3,6 @@ package sandglass
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"hopdropflip/assets"
 	"hopdropflip/game/internal/paint"
@@ -12,116 +11,182 @@ import (
 	"hopdropflip/solver/sandglass"
 )
 
-// In a minute, sand falls until this time, and then the glasses turn.
-const fallEnd = 0.42
+// How far a glass strays from its place, in cells, or leans, in radians.
+const (
+	shakeReach = 0.06
+	cheerLift  = 0.12
+	pickedLift = 0.07
+	pickedTilt = -0.1
+	// The two of a swap keep to their own sides, so that they pass each other.
+	swapBow = 0.4
+)
 
 type scene struct {
 	layout
 	dark  bool
 	art   paint.Sheet
-	face  paint.Oval
+	spots []paint.Rect
 	looks []look // by capacity, from 1
-	hand  *paint.Sprite
+	// ribbon is the track in short steps, from the first place.
+	ribbon         []paint.Point
+	arrowhead, mat *paint.Sprite
 }
 
-// Seconds implements play.Pacer.
-func (Puzzle) Seconds(_ solver.Position, move string) float64 {
-	if move == tick {
-		return 1.05
-	}
-	return 0.8
-}
+var _ play.BadgePlacer = (*scene)(nil)
 
 // Scene implements play.Puzzle.
 func (Puzzle) Scene(start solver.Position, size paint.Point, dark bool) play.Scene {
-	s := &scene{layout: arrange(len(tableOf(start).Order()), size), dark: dark, art: paint.ReadSheet(assets.Art("sandglass"))}
-	s.face = s.dial()
-	for capacity := 1; capacity <= s.glasses; capacity++ {
-		s.looks = append(s.looks, s.newLook(capacity))
+	l := arrange(len(tableOf(start).Order()), size)
+	art := paint.ReadSheet(assets.Art("sandglass"))
+	return &scene{
+		layout: l, dark: dark, art: art, spots: l.Spots(), looks: newLooks(l, art), ribbon: newRibbon(l),
+		arrowhead: art.Sprite(l.arrowUnit(), nil, "arrowhead"),
+		mat:       art.Sprite(l.box().Y/matArtHeight, nil, "mat"),
 	}
-	s.hand = s.art.Sprite(s.cell/260, nil, "hand")
-	return s
+}
+
+// instant is all that moves, at one time.
+type instant struct {
+	glasses []glass
+	countOff
+	clockFace
 }
 
 // Draw implements play.Scene.
 func (s *scene) Draw(picture *paint.Picture, frame play.Frame) {
 	before, after := tableOf(frame.Before.Position), tableOf(frame.After.Position)
+	var now instant
 	if frame.Move == tick {
-		s.drawMinute(picture, frame, before, after)
-		return
+		now = s.inMinute(frame, before, after)
+	} else {
+		now = s.inRearranging(frame, before, after)
 	}
-	s.drawDial(picture, after, float64(after.Marker()-1), after.Minute())
-	order, later, sand, sandLater := before.Order(), after.Order(), before.Sand(), after.Sand()
-	// Glasses that travel are drawn last, above the others.
-	for _, travelling := range [...]bool{false, true} {
-		for from, capacity := range order {
-			to := slices.Index(later, capacity)
-			if (to != from) != travelling {
-				continue
-			}
-			t := paint.Ease(frame.T)
-			g := glass{capacity: capacity, foot: s.foot(from).Toward(s.foot(to), t), sand: paint.Lerp(float64(sand[from]), float64(sandLater[to]), t)}
-			g.foot.X += frame.Wobble(to+1) * s.cell * 0.06
-			g.lift = frame.Bounce(to, s.glasses) * 0.2
-			if travelling {
-				// The two of a swap pass each other at different heights.
-				g.lift = paint.Arc(frame.T) * (0.3 + math.Copysign(0.15, float64(to-from)))
-			} else if frame.Selected == to+1 {
-				g.lift, g.tilt = 0.1, -0.12
-			}
+	s.drawRibbon(picture, now.countOff)
+	s.drawMats(picture, frame, after)
+	s.drawClock(picture, now.clockFace)
+
+	// Numbers come after the glasses, so that a turning glass hides none.
+	s.drawGlasses(picture, now.glasses, false)
+	s.drawCounts(picture, now.countOff)
+	s.drawGlasses(picture, now.glasses, true)
+}
+
+func (s *scene) drawGlasses(picture *paint.Picture, glasses []glass, carried bool) {
+	for _, g := range glasses {
+		if g.carried == carried {
 			s.drawGlass(picture, g)
 		}
 	}
+	for _, g := range glasses {
+		if g.carried == carried {
+			s.drawTag(picture, g)
+		}
+	}
 }
 
-func (s *scene) drawMinute(picture *paint.Picture, frame play.Frame, before, after sandglass.Table) {
-	m := minuteBetween(before, after)
-	fall, turn := paint.Phase(frame.T, 0, fallEnd), paint.Phase(frame.T, fallEnd, 0.96)
+// inRearranging is a swap, a short cut between any two positions, or rest.
+func (s *scene) inRearranging(frame play.Frame, before, after sandglass.Table) instant {
+	now := instant{countOff: countOffOf(after), clockFace: clockFaceOf(after)}
+	if was := countOffOf(before); was != now.countOff {
+		now.countOff = was.givingWayTo(now.countOff, frame.T)
+	}
+	travel := paint.Ease(paint.Phase(frame.T, 0, swapLanding))
+	laterOrder, sand, laterSand := after.Order(), before.Sand(), after.Sand()
+	for from, capacity := range before.Order() {
+		to := slices.Index(laterOrder, capacity)
+		g := glass{
+			capacity: capacity,
+			at:       s.onTheWay(from, to, travel, frame.Dropped),
+			sand:     paint.Lerp(float64(sand[from]), float64(laterSand[to]), travel),
+			lift:     frame.Bounce(to, s.glasses) * cheerLift,
+			carried:  from != to && travel < 1,
+		}
+		g.at.X += frame.Wobble(to+1) * shakeReach * s.cell
+		if frame.Held.Piece == to+1 {
+			g.at = s.onStage(frame.Held.At)
+			g.carried = true
+		}
+		if frame.Held.Piece == to+1 || frame.Selected == to+1 {
+			g.lift = pickedLift
+			g.tilt = pickedTilt
+		}
+		g.marked = now.countOff.marks(capacity) && !g.carried
+		if after.Finished() {
+			g.sparkle = travel
+		}
+		now.glasses = append(now.glasses, g)
+	}
+	return now
+}
+
+// onTheWay is where a glass is between two places' indices.
+func (s *scene) onTheWay(from, to int, travel float64, dropped play.Grip) paint.Point {
+	start, end := s.places[from], s.places[to]
+	switch {
+	case from == to || travel == 1:
+		return end
+	case dropped.Piece == from+1:
+		return s.onStage(dropped.At).Toward(end, travel)
+	}
+	sin, cos := math.Sincos(start.Heading(end))
+	bow := paint.Arc(travel) * swapBow * s.cell
+	return s.onStage(start.Toward(end, travel).Add(sin*bow, -cos*bow))
+}
+
+// inMinute is a minute passing.
+func (s *scene) inMinute(frame play.Frame, before, after sandglass.Table) instant {
+	m, turning := minuteBetween(before, after), before.Turning()
+	emptied := fallEnd
 	if after.Finished() {
-		fall, turn = frame.T, 0
+		emptied = finalFallEnd
 	}
-	shown, elapsed := before, before.Minute()
-	if fall == 1 {
-		elapsed++
+	fall := paint.Phase(frame.T, 0, emptied)
+	now := instant{
+		countOff:  countOffOf(before).givingWayTo(countOffOf(after), paint.Phase(frame.T, arrowFrom, 1)),
+		clockFace: clockFaceOf(before).passing(fall, paint.Ease(paint.Phase(frame.T, arrowFrom, arrowTo)), after),
 	}
-	if turn == 1 {
-		shown = after
-	}
-	s.drawDial(picture, shown, float64(before.Marker()-1)+paint.Ease(paint.Phase(turn, 0.6, 1)), elapsed)
 	for i, capacity := range before.Order() {
-		g := glass{capacity: capacity, foot: s.foot(i).Add(frame.Wobble(i+1)*s.cell*0.06, 0)}
-		g.sand, g.streams = paint.Lerp(float64(m.start[i]), float64(m.fallen[i]), fall), m.start[i] > 0 && fall < 1
-		if m.turned[i] {
-			g.turn, g.lift = paint.Ease(paint.Phase(turn, 0.1, 0.9)), min(1, paint.Arc(turn)*1.6)*0.13
+		g := glass{
+			capacity: capacity,
+			at:       s.places[i].Add(frame.Wobble(i+1)*shakeReach*s.cell, 0),
+			sand:     paint.Lerp(float64(m.start[i]), float64(m.fallen[i]), fall),
+			streams:  m.start[i] > 0 && fall > 0 && fall < 1,
+			marked:   now.countOff.marks(capacity),
 		}
-		s.drawGlass(picture, g)
+		if m.turned[i] {
+			start := turnStart(slices.Index(turning, i+1), len(turning))
+			g.turn = paint.Ease(paint.Phase(frame.T, start, start+turnLength))
+		}
+		if m.ranOut(i) {
+			g.sparkle = paint.Phase(frame.T, emptied-sparkleLength, emptied)
+		}
+		if !after.Finished() {
+			g.sparkle *= 1 - paint.Phase(frame.T, lastTurn, lastTurn+sparkleLength)
+		}
+		now.glasses = append(now.glasses, g)
 	}
+	return now
 }
 
-// drawDial shows the minute, the marker, and an arc along the places that t
-// turns next.
-func (s *scene) drawDial(picture *paint.Picture, t sandglass.Table, marker float64, minute int) {
-	small := min(s.face.RX, s.face.RY)
-	band := min(s.cell*0.26, small*0.42)
-	rim := func(place float64) paint.Point { return s.face.At(s.laps(place), -band*0.62) }
-	if turning := t.Turning(); len(turning) > 0 {
-		from, steps := float64(turning[0]-1), 72/s.glasses
-		for i := 0; i <= (len(turning)-1)*steps; i++ {
-			at := rim(from + float64(i)/float64(steps))
-			picture.Dot(at, band/2, paint.Honey)
-			if i > 0 {
-				picture.Segment(rim(from+float64(i-1)/float64(steps)), at, band, paint.Honey)
+const matArtHeight = 100
+
+// drawMats lights the places that a press or a drop would act on.
+func (s *scene) drawMats(picture *paint.Picture, frame play.Frame, t sandglass.Table) {
+	const faint = 0.45
+	for i, spot := range s.spots {
+		place, opacity := i+1, 0.0
+		switch {
+		case frame.Held.Piece == place:
+			opacity = faint
+		case frame.Held.Piece != 0:
+			if spot.Holds(frame.Held.At) {
+				opacity = 1
 			}
+		case frame.Selected == place, frame.Selected != 0 && frame.Pointed == place:
+			opacity = 1
+		case frame.Pointed == place && (arranging(t) || place == t.Marker() && !runIsOver(t)):
+			opacity = faint
 		}
-		for _, place := range turning {
-			picture.Shadow(s.foot(place-1), s.cell*0.56, s.cell*0.24, 0xffe27aff)
-		}
-		tip := s.face.At(s.laps(marker), -band*0.08)
-		picture.Put(s.hand, paint.At(tip).Turn(tip.Heading(s.places.At(s.laps(marker), 0))))
+		picture.Tinted(s.mat, paint.At(s.places[i]), paint.White.Fade(opacity))
 	}
-	for i := range s.glasses {
-		picture.Label(strconv.Itoa(i+1), rim(float64(i)), max(band*0.52, 7), paint.Ink)
-	}
-	text := strconv.Itoa(minute)
-	picture.Label(text, s.face.Centre, (small-band*1.15)*min(1.05, 2/float64(len(text))), paint.Berry)
 }

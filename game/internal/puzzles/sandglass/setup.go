@@ -3,6 +3,7 @@ package sandglass
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strconv"
 
@@ -15,16 +16,41 @@ import (
 // The page's limits. Orders of the census's larger sizes can be run, but not
 // rearranged: searching for swaps among them would take seconds.
 const (
-	fewestGlasses = 3
-	mostGlasses   = 10
-	mostInCensus  = 12
+	fewestGlasses  = 3
+	classicGlasses = 8
+	mostGlasses    = 10
+	mostInCensus   = 12
 )
+
+// firstSlowMinute is the earliest finish that the slow goal accepts.
+const firstSlowMinute = 3
 
 // tick is the move that lets a minute pass.
 const tick = "t"
 
 // Puzzle implements play.Puzzle.
 type Puzzle struct{}
+
+var (
+	_ play.Puzzle      = Puzzle{}
+	_ play.Adjuster    = Puzzle{}
+	_ play.Reader      = Puzzle{}
+	_ play.Dealer      = Puzzle{}
+	_ play.Ladder      = Puzzle{}
+	_ play.Adviser     = Puzzle{}
+	_ play.Loser       = Puzzle{}
+	_ play.MoveNamer   = Puzzle{}
+	_ play.Controller  = Puzzle{}
+	_ play.Previewer   = Puzzle{}
+	_ play.Dragger     = Puzzle{}
+	_ play.Pacer       = Puzzle{}
+	_ play.Sounder     = Puzzle{}
+	_ play.Prompter    = Puzzle{}
+	_ play.Illustrator = Puzzle{}
+	_ play.Gauger      = Puzzle{}
+	_ play.Guide       = Puzzle{}
+	_ play.Teacher     = Puzzle{}
+)
 
 // About implements play.Puzzle.
 func (Puzzle) About() play.About {
@@ -39,33 +65,57 @@ func (Puzzle) About() play.About {
 func (Puzzle) Open(q play.Query) (play.Setup, error) {
 	start, err := readStart(q)
 	if err != nil {
-		return play.Setup{}, err
+		return play.Setup{}, withPageLimits(err)
 	}
-	order, goal := start.Order(), start.Goal().String()
-	setup := play.Setup{Query: "order=" + start.String(), Start: start, Aim: aimOf(goal)}
+	order := start.Order()
+	setup := play.Setup{Query: "order=" + start.String(), Start: start}
 	if slices.IsSorted(order) {
 		setup.Query = "glasses=" + strconv.Itoa(len(order))
 	}
-	setup.Query += "&goal=" + goal
+	setup.Query += "&goal=" + start.Goal().String()
 
 	glasses := play.SizeField("glasses", len(order), fewestGlasses, mostGlasses)
-	if len(order) > mostGlasses && len(order) <= mostInCensus && isMinute(goal) && start.Meets(start.Fate().Finish) {
+	switch {
+	case canRearrange(len(order)):
+		setup.Fields = append([]play.Field{glasses}, goalFields(start.Goal())...)
+	case isFromCensus(start):
 		glasses.Options = append(glasses.Options, play.Option{Value: glasses.Value})
-		setup.Start, setup.Fields = runOnly{start}, []play.Field{glasses}
-		return setup, nil
-	}
-	if len(order) < fewestGlasses || len(order) > mostGlasses {
+		setup.Fields = []play.Field{glasses}
+		setup.Start = runOnly{start}
+	default:
 		return play.Setup{}, words.Say("reason.glasses-range", len(order), fewestGlasses, mostGlasses)
 	}
-	setup.Fields = append([]play.Field{glasses}, goalFields(goal)...)
+	setup.Aim = aimOf(start)
 	return setup, nil
+}
+
+func canRearrange(glasses int) bool { return glasses >= fewestGlasses && glasses <= mostGlasses }
+
+// isFromCensus reports whether a large start needs no search: its goal is the
+// minute at which it finishes.
+func isFromCensus(start sandglass.Table) bool {
+	glasses := len(start.Order())
+	return glasses > mostGlasses && glasses <= mostInCensus &&
+		start.Goal().Kind() == sandglass.ExactFinish && winsAsItIs(start)
+}
+
+func winsAsItIs(t sandglass.Table) bool { return t.Meets(t.Fate().Finish) }
+
+// withPageLimits restates the solver's refusal of a size, whose limits are wider.
+func withPageLimits(err error) error {
+	var refusal *solver.Error
+	if errors.As(err, &refusal) && (refusal.Reason == solver.GlassesRange || refusal.Reason == solver.TooLargeToSolve) {
+		return words.Say("reason.glasses-range", refusal.Args[0], fewestGlasses, mostGlasses)
+	}
+	return err
 }
 
 func readStart(q play.Query) (sandglass.Table, error) {
 	var goal sandglass.Goal
 	if text, given := q["goal"]; given {
 		var err error
-		if goal, err = sandglass.ReadGoal(text); err != nil || goal.String() == "none" {
+		goal, err = sandglass.ReadGoal(text)
+		if err != nil || goal.Kind() == sandglass.NoFinish {
 			return sandglass.Table{}, words.Say("reason.bad-goal", words.Quote(text))
 		}
 	}
@@ -73,107 +123,85 @@ func readStart(q play.Query) (sandglass.Table, error) {
 		start, err := sandglass.Read(text, goal)
 		return start, cmp.Or(err, q.Agrees("glasses", len(start.Order())))
 	}
-	glasses, err := q.Number("glasses", 8, fewestGlasses, mostGlasses)
+	glasses, err := q.Number("glasses", classicGlasses, fewestGlasses, mostGlasses)
 	if err != nil {
 		return sandglass.Table{}, err
 	}
 	return sandglass.New(glasses, goal)
 }
 
-func isMinute(goal string) bool {
-	_, err := strconv.Atoi(goal)
-	return err == nil
-}
-
-func aimOf(goal string) words.Phrase {
-	if isMinute(goal) {
-		return words.Say("sandglass.aim.minute", goal)
+// goalMinute is the one minute that meets the goal, or 0 if several do.
+func goalMinute(t sandglass.Table) int {
+	if t.Goal().Kind() == sandglass.LongestFinish {
+		longest, _, _ := t.Longest() // the page's sizes are within its limit
+		return longest
 	}
-	return words.Say("sandglass.aim." + goal)
+	return t.Goal().Minute()
 }
 
-func goalFields(goal string) []play.Field {
-	kind := play.Field{Name: "goal", Value: goal}
-	for _, name := range [...]string{"any", "slow", "longest", "minute"} {
-		kind.Options = append(kind.Options, play.Option{Value: name, Label: words.Say("sandglass.goal." + name)})
+func aimOf(start sandglass.Table) words.Phrase {
+	switch start.Goal().Kind() {
+	case sandglass.AnyFinish:
+		return words.Say("sandglass.aim.any")
+	case sandglass.SlowFinish:
+		return words.Say("sandglass.aim.slow", firstSlowMinute)
 	}
-	if !isMinute(goal) {
-		return []play.Field{kind}
-	}
-	kind.Value = "minute"
-	return []play.Field{kind, {Name: "minute", Value: goal}}
+	return words.Say("sandglass.aim.minute", goalMinute(start))
 }
 
-// Adjust implements play.Adjuster.
-func (Puzzle) Adjust(s play.Setup, field, value string) (play.Query, words.Phrase) {
-	start := tableOf(s.Start)
-	goal := start.Goal().String()
-	switch {
-	case field == "glasses":
-		return play.Query{"glasses": value, "goal": goal}, words.Phrase{}
-	case value == "minute":
-		value = suggestedMinute(start)
-	}
-	return play.Query{"order": start.String(), "goal": value}, words.Phrase{}
-}
-
-// Read implements play.Reader.
-func (Puzzle) Read(s play.Setup, typed string) play.Query {
-	return play.Query{"order": typed, "goal": tableOf(s.Start).Goal().String()}
-}
-
-// suggestedMinute is a minute that can be reached: that of the best slow finish.
-func suggestedMinute(start sandglass.Table) string {
-	slow, _ := sandglass.Read(start.String(), sandglass.Goal{})
-	return strconv.Itoa(bestOrder(slow).Fate().Finish)
-}
-
-// Deal implements play.Dealer. It keeps the size and the goal, unless no order
-// of that size meets the goal.
-func (Puzzle) Deal(s play.Setup, random func(int) int) play.Query {
-	start := tableOf(s.Start)
-	glasses := min(len(start.Order()), mostGlasses)
-	q := play.Query{"order": words.List(play.Shuffled(glasses, random), ",")}
-	if glasses == len(start.Order()) && play.Judge(start).Solvable {
-		q["goal"] = start.Goal().String()
-	}
-	return q
-}
-
-// Levels implements play.Ladder.
+// Levels implements play.Ladder. They climb by the tries that a player needs
+// who keeps each swap that brings the lanes no further from the goal.
 func (Puzzle) Levels() []play.Level {
 	return []play.Level{
 		{Name: "first", Query: "order=2,1,3&goal=any"},
 		{Name: "slow", Query: "order=3,1,2&goal=slow"},
+		{Name: "square", Query: "order=2,3,1,4&goal=slow"},
 		{Name: "five", Query: "glasses=5&goal=slow"},
+		{Name: "six", Query: "order=3,1,5,6,4,2&goal=slow"},
 		{Name: "four", Query: "glasses=4&goal=longest"},
-		{Name: "trick", Query: "glasses=8&goal=any"},
-		{Name: "classic", Query: "glasses=8&goal=slow"},
-		{Name: "exact", Query: "glasses=8&goal=17"},
-		{Name: "longest", Query: "glasses=8&goal=longest"},
+		{Name: "trick", Query: "glasses=8&goal=any", Hard: true},
+		{Name: "classic", Query: "glasses=8&goal=slow", Hard: true},
+		{Name: "exact", Query: "glasses=8&goal=17", Hard: true},
+		{Name: "longest", Query: "glasses=8&goal=longest", Hard: true},
 	}
 }
 
-// runOnly is a table too large for the page's search, so it offers no swaps.
+// HowToPlay implements play.Guide.
+func (Puzzle) HowToPlay() []play.GuideStep {
+	return []play.GuideStep{
+		{Text: words.Say("sandglass.guide.sand"), Query: "order=1,3,2&goal=any&moves=t&at=0"},
+		{Text: words.Say("sandglass.guide.turn"), Query: "order=3,2,1,4&goal=any&moves=t,t&at=0", Pieces: []int{1}},
+		{Text: words.Say("sandglass.guide.swap"), Query: "order=2,1,3&goal=any&moves=1-3&at=0", Pieces: []int{1, 3}},
+		{Text: words.Say("sandglass.guide.run"), Query: "order=3,1,2&goal=any&moves=t,t&at=0"},
+	}
+}
+
+// runOnly is a start too large for the page's search, so it offers no swaps.
 type runOnly struct{ sandglass.Table }
 
-func (r runOnly) Moves() []string {
-	if r.Finished() {
-		return nil
-	}
-	return []string{tick}
-}
+func (r runOnly) Moves() []string { return []string{tick} }
 
 func (r runOnly) Play(move string) (solver.Position, int, error) {
 	if move != tick {
-		return nil, 0, words.Say("sandglass.run-only", mostGlasses)
+		return nil, 0, tooLargeToRearrange()
 	}
 	return r.Table.Play(move)
 }
+
+func tooLargeToRearrange() words.Phrase { return words.Say("sandglass.run-only", mostGlasses) }
 
 func tableOf(p solver.Position) sandglass.Table {
 	if r, ok := p.(runOnly); ok {
 		return r.Table
 	}
 	return p.(sandglass.Table)
+}
+
+// after is the position that a legal move leads to.
+func after(t sandglass.Table, move string) sandglass.Table {
+	next, _, err := t.Play(move)
+	if err != nil {
+		panic("sandglass: the move " + move + " was taken to be legal: " + err.Error())
+	}
+	return tableOf(next)
 }

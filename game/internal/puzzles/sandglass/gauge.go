@@ -1,0 +1,226 @@
+package sandglass
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"hopdropflip/game/internal/chart"
+	"hopdropflip/game/internal/markup"
+	"hopdropflip/game/internal/paint"
+	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/words"
+	"hopdropflip/solver"
+	"hopdropflip/solver/sandglass"
+)
+
+// call is a minute, and how many glasses run out in it.
+type call struct{ minute, glasses int }
+
+// closestCall is the earliest minute with the most glasses running out, among
+// those at which a finish would meet the goal. There is none if the run
+// finishes before any of them.
+func closestCall(t sandglass.Table, r run) (closest call, found bool) {
+	// One more lap of a loop brings back the minutes that were too early to count.
+	first, last := 1, len(r.minutes)+r.fate.Period
+	if wanted := goalMinute(t); wanted > 0 {
+		first, last = wanted, wanted
+	}
+	if r.fate.Finish > 0 {
+		last = min(last, r.fate.Finish)
+	}
+	for number := first; number <= last; number++ {
+		glasses := r.at(number).runOuts()
+		if t.Meets(number) && (!found || glasses > closest.glasses) {
+			closest = call{number, glasses}
+			found = true
+		}
+	}
+	return closest, found
+}
+
+// Gauge implements play.Gauger. It has a lane for each glass, smallest first so
+// that a swap moves the dots and not the lanes, and a dot wherever it runs out.
+func (Puzzle) Gauge(p solver.Position, _ words.Translator) play.Gauge {
+	t := tableOf(p)
+	r := runOf(t)
+	closest, found := closestCall(t, r)
+	caption, tone := words.Say("sandglass.closest", closest.glasses, len(r.order), closest.minute), chart.Ink
+	switch {
+	case !found:
+		closest = call{r.fate.Finish, len(r.order)}
+		caption = words.Say("sandglass.closest.none", closest.minute)
+		tone = chart.Berry
+	case closest.glasses == len(r.order):
+		tone = chart.Leaf
+	}
+
+	l := newLanes(r, max(closest.minute, goalMinute(t)))
+	parts := l.countingBand(t)
+	parts = append(parts, l.tracks()...)
+	parts = append(parts, l.frame(closest.minute, tone)...)
+	parts = append(parts, l.cursor(t.Minute())...)
+	parts = append(parts, l.dots()...)
+	parts = append(parts, l.axis(closest.minute)...)
+	return play.Gauge{Picture: chart.Small(gaugeWidth, gaugeHeight, parts...), Caption: caption}
+}
+
+// The gauge's measures, which are CSS pixels on a phone.
+const (
+	gaugeWidth, gaugeHeight = 236.0, 72.0
+	lanesLeft, lanesRight   = 22.0, 228.0
+	lanesTop, lanesBottom   = 2.5, 60.0
+	axisMiddle, axisText    = 67.0, 9.0
+)
+
+// The lanes show at least the shorter span, and stretch no further than the
+// longer one to reach the goal's minute.
+const shortestSpan, longestSpan = 10, 150
+
+// lanes lays a run out with time going to the right.
+type lanes struct {
+	run
+	// span is how many minutes show, and end is where the lanes stop.
+	span, end int
+	// step is a minute's width, pitch a lane's height, and dot a dot's diameter.
+	step, pitch, dot float64
+}
+
+func newLanes(r run, reach int) lanes {
+	const smallestDot, largestDot = 3.8, 10
+	l := lanes{run: r, span: max(len(r.minutes), shortestSpan)}
+	if reach <= longestSpan {
+		l.span = max(l.span, reach)
+	}
+	l.end = l.span
+	if r.fate.Finish > 0 {
+		l.end = r.fate.Finish
+	}
+	l.step = (lanesRight - lanesLeft) / float64(l.span)
+	l.pitch = (lanesBottom - lanesTop) / float64(len(r.order))
+	l.dot = paint.Clamp(min(l.pitch*0.8, l.step*0.9), smallestDot, largestDot)
+	return l
+}
+
+func (l lanes) x(minute int) float64 { return lanesLeft + l.step*(float64(minute)-0.5) }
+
+func (l lanes) y(capacity int) float64 { return lanesTop + l.pitch*(float64(capacity)-0.5) }
+
+// countingBand shades the minutes at which a finish would meet the goal.
+func (l lanes) countingBand(t sandglass.Table) []markup.Node {
+	first, last := 0, 0
+	for number := l.span; number >= 1; number-- {
+		if t.Meets(number) {
+			first = number
+			last = max(last, number)
+		}
+	}
+	if first == 0 {
+		return nil
+	}
+	left, right := l.x(first)-l.step/2, l.x(last)+l.step/2
+	return []markup.Node{chart.Box(chart.Rule, left, lanesTop, right-left, lanesBottom-lanesTop).And("rx", "3", "opacity", "0.4")}
+}
+
+// tracks draws each lane's line and its glass's number. Where the lanes are
+// too close for that, the numbers stand in two columns.
+func (l lanes) tracks() (parts []markup.Node) {
+	const tightPitch, largestTag, oneColumn, columnGap = 9.0, 14.0, 11.0, 5.4
+	const oneDigit, twoDigits = 0.86, 0.7
+	var lines chart.Path
+	for capacity := 1; capacity <= len(l.order); capacity++ {
+		at, size := paint.Pt(oneColumn, l.y(capacity)), min(l.pitch, largestTag)
+		if l.pitch < tightPitch {
+			size = min(2*l.pitch, 2*columnGap)
+			at.X += paint.Lerp(columnGap, -columnGap, float64(capacity%2))
+		}
+		lines.Move(at)
+		lines.Line(paint.Pt(l.x(l.end), at.Y))
+		text, textSize := strconv.Itoa(capacity), size*oneDigit
+		if len(text) > 1 {
+			textSize = size * twoDigits
+		}
+		parts = append(parts, coloured(chart.Through(at, at), colourOf(capacity, len(l.order)), size), numeral(text, at, textSize))
+	}
+	return slices.Insert(parts, 0, lines.Stroke(chart.Rule, 1))
+}
+
+// frame draws a box round a minute.
+func (l lanes) frame(minute int, tone chart.Tone) []markup.Node {
+	if minute > l.span {
+		return nil
+	}
+	const padding, line = 2.4, 1.4
+	width := l.dot + 2*padding
+	box := func(tone chart.Tone, inset float64) markup.Node {
+		top, bottom := inset, lanesBottom+lanesTop-inset
+		return chart.Box(tone, l.x(minute)-width/2+inset-line/2, top, width+line-2*inset, bottom-top).And("rx", "4")
+	}
+	return []markup.Node{box(tone, 0), box(chart.Paper, line)}
+}
+
+// cursor shows the present minute of a run.
+func (l lanes) cursor(minute int) []markup.Node {
+	if minute == 0 {
+		return nil
+	}
+	if minute > l.span {
+		minute = l.sameAs(minute)
+	}
+	const head = 4.0
+	top := paint.Pt(l.x(minute), 0)
+	return []markup.Node{
+		chart.Through(top.Add(0, head), top.Add(0, lanesBottom)).Stroke(chart.Cursor, 2),
+		chart.Through(top.Add(-head, 0), top.Add(head, 0), top.Add(0, head*1.5)).Fill(chart.Cursor),
+	}
+}
+
+// dots draws the run-outs of each glass as one path, on a path of outlines.
+func (l lanes) dots() (parts []markup.Node) {
+	const colouredShare = 0.76
+	var all chart.Path
+	for i, capacity := range l.order {
+		var own chart.Path
+		for number := 1; number <= l.end; number++ {
+			if l.at(number).ranOut(i) {
+				at := paint.Pt(l.x(number), l.y(capacity))
+				own = append(own, chart.Through(at, at)...)
+			}
+		}
+		all = append(all, own...)
+		parts = append(parts, coloured(own, colourOf(capacity, len(l.order)), l.dot*colouredShare))
+	}
+	return slices.Insert(parts, 0, all.Stroke(chart.Ink, l.dot))
+}
+
+// axis numbers the marked minute, and as many round ones as there is room for.
+func (l lanes) axis(marked int) (parts []markup.Node) {
+	const digitWidth, gap = 5.5, 5
+	labelWidth := digitWidth*float64(len(strconv.Itoa(l.span))) + gap
+	strides := []int{1, 5, 10, 20, 50}
+	stride := strides[slices.IndexFunc(strides, func(stride int) bool { return float64(stride)*l.step >= labelWidth })]
+	for number := 1; number <= l.span; number++ {
+		label := chart.Text(strconv.Itoa(number), paint.Pt(l.x(number), axisMiddle), axisText, "middle")
+		fromMarked := float64(max(number-marked, marked-number)) * l.step
+		if number == marked {
+			parts = append(parts, label.And("font-weight", "800"))
+		} else if number%stride == 0 && fromMarked >= labelWidth {
+			parts = append(parts, label.And("opacity", "0.7"))
+		}
+	}
+	return parts
+}
+
+func hex(c paint.Color) string { return fmt.Sprintf("#%08x", uint32(c)) }
+
+// coloured draws a path in a colour that is the same in both themes.
+func coloured(path chart.Path, c paint.Color, width float64) markup.Node {
+	return markup.El("path", "d", string(path), "fill", "none", "stroke", hex(c), "stroke-width", fmt.Sprintf("%.1f", width))
+}
+
+// numeral is dark in both themes, as it stands on a light colour.
+func numeral(text string, at paint.Point, size float64) markup.Node {
+	const middleToBaseline = 0.35
+	return markup.El("text", "x", fmt.Sprintf("%.1f", at.X), "y", fmt.Sprintf("%.1f", at.Y+size*middleToBaseline),
+		"font-size", fmt.Sprintf("%.1f", size), "font-weight", "800", "text-anchor", "middle", "fill", hex(paint.Ink)).Says(text)
+}
