@@ -23,7 +23,7 @@ const (
 	// A larger family is one frog and a count.
 	mostPictured = 3
 	huddle       = 0.55
-	countWidth   = 1.0
+	countWidth   = 1.1
 	gapWidth     = 0.6
 )
 
@@ -69,7 +69,7 @@ func (g *goalPicture) addStone(x, width float64) {
 
 // addFamily draws it at home, under an arrow that shows the way it came.
 func (g *goalPicture) addFamily(family byte, frogs int) {
-	const countSize, countRise, arrowUnit = 0.62, 0.3, 0.3
+	const countSize, countRise, arrowUnit = 0.6, 0.3, 0.3
 	c := coatOf(family)
 	facing := float64(forward(family))
 	width := familyWidth(frogs) * g.cell

@@ -74,7 +74,7 @@ func arrange(count int, size paint.Point) layout {
 func inLine(count int, size paint.Point) layout {
 	const (
 		// What is ample depends on the stage's shape alone, so that a layout scales.
-		ampleHeight, ampleWidth = 0.3, 0.24
+		ampleHeight, ampleWidth = 0.3, 0.22
 		degreesPerTry           = 0.25
 	)
 	ample := min(ampleHeight*size.Y*size.Y/size.X, ampleWidth*size.X)
@@ -90,11 +90,21 @@ func inLine(count int, size paint.Point) layout {
 			bestCell = cell
 		}
 	}
+	step := loosened(bestStep, count, size.Y/bestCell)
 	path := make([]paint.Point, count)
 	for i := range path {
-		path[i] = paint.Pt(bestStep.X*float64(i), bestStep.Y*float64(i))
+		path[i] = paint.Pt(step.X*float64(i), step.Y*float64(i))
 	}
-	return fit(path, bestStep, size)
+	return fit(path, step, size)
+}
+
+// loosened spends what is spare of a stage's height, in cells, on uncovering
+// the stones of a slope.
+func loosened(step paint.Point, count int, height float64) paint.Point {
+	const most = 1.25
+	fitting := (height - headroom(step) - footMargin) / float64(count-1)
+	steepest := step.X * math.Tan(steepestDegrees*math.Pi/180)
+	return paint.Pt(step.X, min(most*step.Y, fitting, steepest))
 }
 
 // shortestWinding is two turns, and stretches of two, one and two stones.
