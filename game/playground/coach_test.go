@@ -11,9 +11,9 @@ func TestHintGivesAMoveAReasonAndWhatIsLeft(t *testing.T) {
 		fragment, want string
 		pieces         []int
 	}{
-		{"#/ring?moves=1,2,3", "Drop behind seat 5: it puts 3 in their final seat. 60 to go.", []int{5}},
-		{"#/ring?moves=1,2,3&lang=ko", "3이 마지막에 앉을 자리예요. 그러면 남은 거리는 60이에요.", []int{5}},
-		{"#/ring?moves=1", "runner 1 waits there for now, and person 2 has to move anyway. 79 to go.", []int{2}},
+		{"#/ring?moves=1,2,3", "Drop behind seat 5: child 3 can stay there to the end. After this drop, 60 to go.", []int{5}},
+		{"#/ring?moves=1,2,3&lang=ko", "3번이 끝까지 앉아 있을 자리예요. 놓고 나면 60칸 남아요.", []int{5}},
+		{"#/ring?moves=1", "child 1 waits there for now, so child 2 can move to a new seat. After this drop, 79 to go.", []int{2}},
 		{"#/frogs?moves=3", "Jump the frog on stone 5: every other move ends in a jam. After that, 13 to go.", []int{5}},
 		{"#/sandglass?goal=any", "that order finishes at minute 2", []int{1, 8}},
 		{"#/sandglass?order=2,3,1&moves=t", "finishes at minute 9, which meets the goal", nil},
@@ -98,14 +98,14 @@ func TestTheWhyPanelsComputeTheKnownAnswers(t *testing.T) {
 	why("#/sandglass?order=7,8,3,5,6,2,4,1").says("why-body", "finishes at minute 43")
 	why("#/sandglass").says("why-body", "never finishes", "Loop: minutes", "3 swaps")
 
-	ring := why("#/ring").says("why-body", "3 × 32 = 96", "costs 98", "36 optimal routes", "1, 2, 3, 5, 3, 6, 2, 7, 1")
+	ring := why("#/ring").says("why-body", "3 × 32 = 96", "costs 98", "36 best routes", "1, 2, 3, 5, 3, 6, 2, 7, 1")
 	ring.do("why-obvious").app.Tick(1)
 	ring.do("watch").do("watch").settle()
 	ring.says("cost", "98").do("why-page", "1").do("why-page", "2").do("why-page", "3").says("why-body", "25 to 36")
 	ring.do("why-route", "35").settle()
 	ring.says("cost", "96")
-	why("#/ring?seats=3,1,4,2,5").says("why-body", "none costs less than 35", "4 optimal routes")
-	why("#/ring?people=24").says("why-body", "26,559,922,791,424 optimal routes")
+	why("#/ring?seats=3,1,4,2,5").says("why-body", "none costs less than 35", "4 best routes")
+	why("#/ring?people=24").says("why-body", "26,559,922,791,424 best routes")
 }
 
 func TestTheCensusExplorer(t *testing.T) {

@@ -9,59 +9,95 @@ import (
 
 // Backdrop implements play.Scene.
 func (s *scene) Backdrop(pen paint.Pen) {
-	lit := pen.Dusk(s.dark)
-	tone := func(day, night paint.Color) paint.Color { return paint.Pick(s.dark, day, night) }
-	pen.Wash(0, s.size.Y+1, tone(0xb4df86ff, 0x173540ff), tone(0x93cd69ff, 0x1b4238ff))
-	prop := paint.Clamp(min(s.size.X, s.size.Y)/520, 0.5, 1.6)
-	for i := range 70 {
-		at := paint.Pt(paint.Scatter(i, 0)*s.size.X, paint.Scatter(i, 1)*s.size.Y)
-		if i%3 > 0 {
-			s.art.Draw(lit.At(at, prop*0.6), "tuft", nil)
-		} else if s.dark {
-			pen.Glow(0xffe27a70, at, 11*prop, 11*prop)
-			pen.Ellipse(0xfff3b0ff, at, 2.2*prop, 2.2*prop)
-		} else {
-			s.art.Draw(pen.At(at, prop*0.55), "flower", paint.Palette{"petal": paint.White.Mix(0xffb7cbff, float64(i%2))})
-		}
-	}
-	s.paintCorners(lit, prop)
-
-	centre := s.track(0, 0).Toward(s.track(float64(s.people)/2, 0), 0.5)
-	oval := func(c paint.Color, out float64) {
-		pen.Ellipse(c, centre, s.seats.RX+(trackOut+out)*s.cell, s.seats.RY+(trackOut+trackTaller+out)*s.cell)
-	}
-	chalk := tone(paint.Cream, 0xd9bf98ff)
-	oval(chalk, trackWidth/2+0.05)
-	oval(tone(0xefcf9aff, 0x8f6748ff), trackWidth/2)
-	oval(chalk, -trackWidth/2)
-	oval(tone(0xbfe592ff, 0x2f6146ff), -trackWidth/2-0.05)
-	for i := range s.people {
-		pen.Line(chalk, s.cell*0.04, s.track(float64(i), -trackWidth/2), s.track(float64(i), trackWidth/2))
-		// Arrows between the seats' lines show which way the runners go.
-		tip := s.track(float64(i)+0.5, 0)
-		arrow := pen.At(tip, s.cell*0.07).Turn(tip.Heading(s.track(float64(i)+0.52, 0)))
-		arrow.Line(tone(0xd9ae6eff, 0xb08a62ff), 0.6, paint.Pt(-0.6, -1), paint.Pt(0.6, 0), paint.Pt(-0.6, 1))
-		pen.Ellipse(tone(0x8fc667ff, 0x214a39ff), s.seat(i).Add(0, -s.cell*0.02), s.cell*0.52, s.cell*0.17)
-	}
-
-	radius := s.counterRadius()
-	pen.Ellipse(tone(0xa3d377ff, 0x265340ff), s.seats.Centre.Add(0, radius*0.1), radius*1.06, radius*1.02)
-	pen.Ellipse(tone(paint.Cream, 0xf0e2c0ff), s.seats.Centre, radius, radius)
-	s.art.Draw(pen.At(s.seats.Centre.Add(0, -radius*0.5), radius/100), "footprints", nil)
+	// Scenery is drawn at its own size on a stage of this height.
+	const usualStage = 520
+	scale := paint.Clamp(min(s.size.X, s.size.Y)/usualStage, 0.5, 1.6)
+	s.paintMeadow(pen, scale)
+	s.paintCorners(pen.Dusk(s.dark), scale)
+	s.paintTrack(pen)
+	s.paintSeats(pen)
 }
 
-func (s *scene) counterRadius() float64 {
-	return paint.Clamp(min(s.seats.RX, s.seats.RY)-s.cell*1.1, s.cell*0.42, min(s.size.X, s.size.Y)*0.11)
+func (s *scene) tone(day, night paint.Color) paint.Color { return paint.Pick(s.dark, day, night) }
+
+// paintMeadow strews the grass with tufts, and with flowers or fireflies.
+func (s *scene) paintMeadow(pen paint.Pen, scale float64) {
+	const plants, tuftsToAFlower = 60, 2
+	pen.Wash(0, s.size.Y+1, s.tone(0xb4df86ff, 0x173540ff), s.tone(0x93cd69ff, 0x1b4238ff))
+	for i := range plants {
+		at := paint.Pt(paint.Scatter(i, 0)*s.size.X, paint.Scatter(i, 1)*s.size.Y)
+		switch {
+		case s.runnerBox(0).Holds(at):
+		case i%(tuftsToAFlower+1) > 0:
+			s.art.Draw(pen.Dusk(s.dark).At(at, scale*0.6), "tuft", nil)
+		case s.dark:
+			pen.Glow(0xffe27a70, at, 11*scale, 11*scale)
+			pen.Ellipse(0xfff3b0ff, at, 2.2*scale, 2.2*scale)
+		default:
+			petals := [...]paint.Color{paint.White, 0xffb7cbff}
+			s.art.Draw(pen.At(at, scale*0.55), "flower", paint.Palette{"petal": petals[i%len(petals)]})
+		}
+	}
 }
 
 // paintCorners fills what the track leaves of the stage.
-func (s *scene) paintCorners(pen paint.Pen, prop float64) {
-	trees := paint.ReadSheet(assets.Art("scenery"))
-	for _, side := range [...]float64{0, 1} {
-		x := func(inset float64) float64 { return math.Abs(side*s.size.X - inset*prop) }
-		trees.Draw(pen.At(paint.Pt(x(44), 112*prop), prop*(1.05-side*0.15)), "tree", nil)
-		trees.Draw(pen.At(paint.Pt(x(116), 44*prop), prop*0.62), "bush", nil)
-		trees.Draw(pen.At(paint.Pt(x(26), s.size.Y), prop*1.05), "bush", nil)
+func (s *scene) paintCorners(pen paint.Pen, scale float64) {
+	scenery := paint.ReadSheet(assets.Art("scenery"))
+	// Trees grow with the room beside the track.
+	beside := s.centre.X - s.rx - roomBeside*s.cell
+	tree := scale * paint.Clamp(0.9+beside/s.size.Y*2, 0.9, 1.7)
+	for _, edge := range [...]float64{0, s.size.X} {
+		inwards := math.Copysign(1, s.centre.X-edge)
+		scenery.Draw(pen.At(paint.Pt(edge+inwards*104*tree, 48*tree), tree*0.55), "bush", nil)
+		scenery.Draw(pen.At(paint.Pt(edge+inwards*44*tree, 112*tree), tree), "tree", nil)
+		scenery.Draw(pen.At(paint.Pt(edge+inwards*26*tree, s.size.Y), tree), "bush", nil)
 	}
-	s.art.Draw(pen.At(paint.Pt(s.size.X-112*prop, s.size.Y-24*prop), prop*0.66), "ball", nil)
+	s.art.Draw(pen.At(paint.Pt(s.size.X-104*tree, s.size.Y-24*scale), scale*0.66), "ball", nil)
+}
+
+// paintTrack draws the track, with an arrow from each seat to the next.
+func (s *scene) paintTrack(pen paint.Pen) {
+	const edge, lineWidth = trackWidth / 2, 0.045
+	oval := func(c paint.Color, out float64) {
+		pen.Ellipse(c, s.centre, s.rx+(trackBeside+s.spare+out)*s.cell, s.ry+(trackAbove+out)*s.cell)
+	}
+	chalk := s.tone(paint.Cream, 0xb99c78ff)
+	oval(chalk, edge+lineWidth)
+	oval(s.tone(0xeac78eff, 0x76563fff), edge)
+	oval(chalk, -edge)
+	oval(s.tone(0x9fd374ff, 0x2f6146ff), -edge-lineWidth)
+	for seat := range s.people {
+		s.paintArrow(pen, chalk, float64(seat)+0.5)
+	}
+}
+
+func (s *scene) paintArrow(pen paint.Pen, chalk paint.Color, place float64) {
+	// In seats.
+	const halfLength, ahead = 0.11, 0.01
+	// In cells.
+	const lineWidth, barb = 0.055, 0.11
+	const pieces = 4
+	var shaft []paint.Point
+	for i := range pieces + 1 {
+		shaft = append(shaft, s.track(paint.Lerp(place-halfLength, place+halfLength, float64(i)/pieces), 0))
+	}
+	pen.Line(chalk, lineWidth*s.cell, shaft...)
+	tip := shaft[pieces]
+	head := pen.At(tip, s.cell).Turn(s.track(place+halfLength-ahead, 0).Heading(tip))
+	head.Line(chalk, lineWidth, paint.Pt(-barb, -barb), paint.Point{}, paint.Pt(-barb, barb))
+}
+
+// paintSeats draws the open circle, and each seat's mat and sign in one colour.
+func (s *scene) paintSeats(pen paint.Pen) {
+	const pieces, matWidth, matDepth = 96, 0.5, 0.16
+	circle := make([]paint.Point, pieces+1)
+	for i := range circle {
+		circle[i] = s.circle(float64(i*s.people) / pieces)
+	}
+	pen.Line(s.tone(0x93c968ff, 0x2a583fff), ribbonWidth*s.cell, circle...)
+	mat := s.tone(0x3f7f4aff, 0x173a2eff)
+	for seat := range s.people {
+		pen.Ellipse(mat, s.seat(seat).Add(0, -matRise*s.cell), matWidth*s.cell, matDepth*s.cell)
+		pen.Ellipse(mat, s.sign(seat), s.signRadius(), s.signRadius())
+	}
 }

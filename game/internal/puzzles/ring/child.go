@@ -7,59 +7,111 @@ import (
 	"hopdropflip/game/internal/paint"
 )
 
-// Standing lifts a child's body by the length of the legs, in cells.
-const legLength = 0.26
+// artUnits is how many units of the art make a cell.
+const artUnits = 100
 
-// child is one person's looks.
+// A child's build, in cells.
+const (
+	// Standing lifts the body by legLength.
+	legLength, armLength           = 0.2, 0.32
+	hipBeside, hipHeight           = 0.12, 0.08
+	shoulderBeside, shoulderHeight = 0.26, 0.49
+	numberHeight, numberSize       = 0.34, 0.37
+)
+
+// looks gives a child's colours and the name of their head in the art.
+func looks(person, people int, dark bool) (palette paint.Palette, head string) {
+	const hairstyles = 5
+	skins := [...]paint.Color{0xffd9b8ff, 0xf2bf94ff, 0xffe2c9ff, 0xc98d60ff}
+	hairs := [...]paint.Color{0x3a2a24ff, 0x6b4126ff, 0x2b2530ff, 0xb8642cff, 0x3a2a24ff, 0x51342aff, 0xd9a441ff}
+	palette = paint.Palette{
+		"skin": skins[person%len(skins)], "hair": hairs[person%len(hairs)],
+		"rim": paint.Pick(dark, 0, 0xe6ecd2ff), "shirt": paint.White,
+	}
+	if person == 0 {
+		return palette, "head-cap"
+	}
+	palette["shirt"] = paint.Rainbow(person, people)
+	return palette, "head-" + strconv.Itoa(person%hairstyles)
+}
+
+// child is one person's sprites.
 type child struct {
 	number                 string
 	sitting, standing, arm *paint.Sprite
 }
 
-func newChild(art paint.Sheet, unit float64, person, people int) child {
-	skins := [...]paint.Color{0xffd9b8ff, 0xf2bf94ff, 0xffe2c9ff, 0xc98d60ff}
-	hairs := [...]paint.Color{0x3a2a24ff, 0x6b4126ff, 0x2b2530ff, 0xb8642cff, 0x3a2a24ff, 0x51342aff, 0xd9a441ff}
-	palette := paint.Palette{"skin": skins[person%len(skins)], "hair": hairs[person%len(hairs)], "shirt": paint.White}
-	head := "head-cap"
-	if person > 0 {
-		head, palette["shirt"] = "head-"+strconv.Itoa(person%5), paint.Rainbow(person, people)
-	}
+func (s *scene) newChild(person int) child {
+	palette, head := looks(person, s.people, s.dark)
+	unit := s.cell / artUnits
 	return child{
 		number:   strconv.Itoa(person),
-		sitting:  art.Sprite(unit, palette, "sitter", head),
-		standing: art.Sprite(unit, palette, "stander", head),
-		arm:      art.Sprite(unit, palette, "arm"),
+		sitting:  s.art.Sprite(unit, palette, "sitter", head),
+		standing: s.art.Sprite(unit, palette, "stander", head),
+		arm:      s.art.Sprite(unit, palette, "arm"),
 	}
 }
 
 // actor is a child at one instant.
 type actor struct {
 	person int
+	// seat is the one that the child is on, or nearest to having.
+	seat   int
 	ground paint.Point
-	// upright goes from 0, sitting, to 1, standing; swing, from -1 to 1, is
-	// the stride; facing is 1 for right and -1 for left; lift is in cells.
-	upright, swing, facing, lift float64
-	carries                      bool
+	// upright goes from 0, sitting, to 1, standing.
+	upright float64
+	// swing is the stride, from -1 to 1, and facing is 1 for right and -1 for left.
+	swing, facing float64
+	// lift is the height of a hop, in cells.
+	lift    float64
+	carries bool
 }
 
+func (a actor) standing() bool { return a.upright >= 0.3 }
+
+// origin is where the actor's body is drawn from.
+func (s *scene) origin(a actor) paint.Point {
+	const bob = 0.05
+	rise := a.lift + a.upright*legLength + math.Abs(a.swing)*bob
+	return a.ground.Add(0, -rise*s.cell)
+}
+
+// drawChild draws all but a sitter's arms, which drawHands puts behind everyone.
 func (s *scene) drawChild(picture *paint.Picture, a actor) {
-	c, cell := s.children[a.person], s.cell
-	rise := a.lift + a.upright*legLength + math.Abs(a.swing)*0.05
-	body := paint.At(a.ground.Add(0, -rise*cell))
-	if a.upright < 0.3 {
-		picture.Put(c.sitting, body)
+	c, origin := s.children[a.person], s.origin(a)
+	if a.standing() {
+		s.drawLimbs(picture, a)
+		picture.Put(c.standing, paint.At(origin).Scale(a.facing, 1))
 	} else {
-		picture.Shadow(a.ground, cell*0.38, cell*0.11, paint.Shade)
-		body = body.Scale(a.facing, 1)
-		for _, side := range [...]float64{-1, 1} {
-			picture.Put(s.leg, body.Move(side*cell*0.12*(1-math.Abs(a.swing)), -cell*0.08).Turn(side*a.swing*0.85))
-			arm := body.Move(side*cell*0.27, -cell*0.49).Turn(-side*0.6 + a.swing*0.6)
-			picture.Put(c.arm, arm)
-			if a.carries && side < 0 {
-				picture.Put(s.handkerchief, arm.Move(0, cell*0.44))
-			}
-		}
-		picture.Put(c.standing, body)
+		picture.Put(c.sitting, paint.At(origin))
 	}
-	picture.Label(c.number, body.Apply(paint.Pt(0, -cell*0.315)), cell*0.35, paint.Ink)
+	picture.Label(c.number, origin.Add(0, -numberHeight*s.cell), numberSize*s.cell, paint.Ink)
+}
+
+func (s *scene) drawLimbs(picture *paint.Picture, a actor) {
+	const shadowWidth, shadowDepth = 0.4, 0.12
+	// In radians.
+	const legSwing, armSpread, armSwing, flutter = 0.85, 0.45, 0.3, 0.15
+	picture.Shadow(a.ground, shadowWidth*s.cell, shadowDepth*s.cell, paint.Shade)
+	origin := s.origin(a)
+	// The outer hand carries the handkerchief, where it hides nobody.
+	outer := math.Copysign(1, math.Round(a.ground.X-s.centre.X)-0.5)
+	for _, side := range [...]float64{-1, 1} {
+		hip := paint.At(origin).Scale(a.facing, 1).Move(side*hipBeside*s.cell*(1-math.Abs(a.swing)), -hipHeight*s.cell)
+		picture.Put(s.leg, hip.Turn(side*a.swing*legSwing))
+
+		shoulder := origin.Add(side*shoulderBeside*s.cell, -shoulderHeight*s.cell)
+		sin, cos := math.Sincos(side*armSpread + a.swing*armSwing)
+		hand := shoulder.Add(sin*armLength*s.cell, cos*armLength*s.cell)
+		if a.carries && side == outer {
+			picture.Put(s.heldCloth, paint.At(hand).Turn(a.swing*flutter))
+		}
+		s.drawArm(picture, a.person, shoulder, hand)
+	}
+}
+
+// drawArm stretches an arm as far as it must reach.
+func (s *scene) drawArm(picture *paint.Picture, person int, shoulder, hand paint.Point) {
+	stretch := shoulder.Distance(hand) / (armLength * s.cell)
+	picture.Put(s.children[person].arm, paint.At(shoulder).Turn(shoulder.Heading(hand)).Scale(stretch, 1))
 }

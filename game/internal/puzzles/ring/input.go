@@ -4,10 +4,34 @@ import (
 	"strconv"
 
 	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/words"
 	"hopdropflip/solver"
+	"hopdropflip/solver/ring"
 )
 
 // Press implements play.Puzzle.
 func (Puzzle) Press(_ solver.Position, _, piece int) play.Intent {
 	return play.Move(strconv.Itoa(piece))
+}
+
+// canDrop reports whether pressing a piece would make a move.
+func canDrop(r ring.Ring, piece int) bool {
+	if piece == 0 || r.Solved() {
+		return false
+	}
+	_, _, err := r.Play(strconv.Itoa(piece))
+	return err == nil
+}
+
+// Preview implements play.Previewer.
+func (Puzzle) Preview(p solver.Position, _, piece int) words.Phrase {
+	r := p.(ring.Ring)
+	if !canDrop(r, piece) {
+		return words.Phrase{}
+	}
+	d := newDrop(r, piece-1)
+	if !r.Started() {
+		return words.Say("ring.preview.first", d.people)
+	}
+	return words.Say("ring.preview", d.people, d.walk, d.people+d.walk)
 }

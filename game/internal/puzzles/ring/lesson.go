@@ -38,7 +38,8 @@ func (l *lesson) study(setup play.Setup) {
 		var position solver.Position = start
 		for _, move := range l.obvious {
 			next, cost, _ := position.Play(move)
-			position, l.obviousCost = next, l.obviousCost+cost
+			position = next
+			l.obviousCost += cost
 		}
 	}
 }
@@ -104,7 +105,8 @@ func drawChords(game *play.Game) (parts []markup.Node, placed int) {
 	if !end.Solved() {
 		end = now
 	}
-	first, seats, final := game.Setup.Start.(ring.Ring).Seats(), now.Seats(), finalSeats(end)
+	first, seats := game.Setup.Start.(ring.Ring).Seats(), now.Seats()
+	_, final := bestEnding(end)
 	circle := paint.NewOval(paint.Pt(chart.Width/2, circleHeight/2), 86, 86)
 	at := func(seat int, out float64) paint.Point { return circle.At(float64(seat)/float64(len(seats)), out) }
 
@@ -116,7 +118,8 @@ func drawChords(game *play.Game) (parts []markup.Node, placed int) {
 		}
 		chord, arrived := chart.Through(at(seat, 0)), true
 		for members := 1; !seen[seat]; members++ {
-			seen[seat], arrived = true, arrived && seats[seat] == final[seat]
+			seen[seat] = true
+			arrived = arrived && seats[seat] == final[seat]
 			seat = slices.Index(final, first[seat])
 			// A pair's way back would fill the gaps of its dashed chord.
 			if members != 2 || !seen[seat] {
@@ -124,7 +127,8 @@ func drawChords(game *play.Game) (parts []markup.Node, placed int) {
 			}
 		}
 		if arrived {
-			parts, placed = append(parts, chord.Stroke(chart.Leaf, 4)), placed+1
+			parts = append(parts, chord.Stroke(chart.Leaf, 4))
+			placed++
 		} else {
 			parts = append(parts, chart.Dashed(chord.Stroke(chart.Berry, 1.5)))
 		}

@@ -1,6 +1,7 @@
 package ring
 
 import (
+	"slices"
 	"strconv"
 
 	"hopdropflip/game/internal/play"
@@ -12,11 +13,12 @@ import (
 // Pieces implements play.Puzzle.
 func (Puzzle) Pieces(p solver.Position) []play.Piece {
 	r := p.(ring.Ring)
+	seats := r.Seats()
 	var pieces []play.Piece
-	for i, person := range r.Seats() {
-		piece := play.Piece{Name: words.Say("ring.piece", i+1, person), Face: strconv.Itoa(person)}
+	for i, person := range seats {
+		piece := play.Piece{Name: words.Say("ring.piece", i+1, person).Then(handsOf(seats, i)), Face: strconv.Itoa(person)}
 		if i+1 == r.At() {
-			piece.Name = words.Say("ring.piece.runner", i+1, person, r.Runner())
+			piece.Name = piece.Name.Then(words.Say("ring.piece.runner", r.Runner()))
 			piece.Shade = play.ActiveShade
 			piece.Note = words.Say("ring.runner", r.Runner())
 		}
@@ -25,33 +27,94 @@ func (Puzzle) Pieces(p solver.Position) []play.Piece {
 	return pieces
 }
 
+// handsOf says whose hands the child on a seat holds, if any.
+func handsOf(seats []int, seat int) words.Phrase {
+	previous, next := (seat+len(seats)-1)%len(seats), (seat+1)%len(seats)
+	switch {
+	case joined(seats, previous) && joined(seats, seat):
+		return words.Say("ring.piece.both-hands", seats[previous], seats[next])
+	case joined(seats, previous):
+		return words.Say("ring.piece.one-hand", seats[previous])
+	case joined(seats, seat):
+		return words.Say("ring.piece.one-hand", seats[next])
+	}
+	return words.Phrase{}
+}
+
 // Narrate implements play.Puzzle.
 func (Puzzle) Narrate(before solver.Position, move string, after solver.Position) words.Phrase {
 	_, cost, _ := before.Play(move)
-	return words.Say("ring.dropped", before.(ring.Ring).Runner(), move, cost, after.(ring.Ring).Runner())
+	report := words.Say("ring.dropped", before.(ring.Ring).Runner(), move, cost)
+	if after.Solved() {
+		return report
+	}
+	return report.Then(words.Say("ring.next-runner", after.(ring.Ring).Runner()))
 }
 
-// finalSeats is the seating that best play reaches from p.
-func finalSeats(p solver.Position) []int {
-	moves, _, _ := solver.Solve(p)
+// Prompt implements play.Prompter.
+func (Puzzle) Prompt(p solver.Position) words.Phrase {
+	r := p.(ring.Ring)
+	seats := r.Seats()
+	count := countJoined(seats)
+	hands := words.Say("ring.hands", count, len(seats))
+	switch {
+	case r.Solved():
+		return words.Phrase{}
+	case !r.Started() && count == 0:
+		return words.Say("ring.prompt.first", seats[0], len(seats))
+	case !r.Started():
+		return words.Say("ring.prompt.first", seats[0], len(seats)).Then(hands)
+	case r.Runner() == 0:
+		return words.Say("ring.prompt.open").Then(hands)
+	case count == 0:
+		return words.Say("ring.prompt.no-hands", len(seats))
+	}
+	return words.Say("ring.prompt.next").Then(hands)
+}
+
+// bestEnding gives the drops that best play makes from p, and the seating that it reaches.
+func bestEnding(p solver.Position) (moves []string, seats []int) {
+	moves, _, _ = solver.Solve(p)
 	for _, move := range moves {
 		p, _, _ = p.Play(move)
 	}
-	return p.(ring.Ring).Seats()
+	return moves, p.(ring.Ring).Seats()
 }
 
-// Advise implements play.Adviser.
+// Advise implements play.Adviser. Its reasons tell what happens if the hints
+// are followed to the end.
 func (Puzzle) Advise(p solver.Position, move string, remaining int) play.Remark {
 	r, seat := p.(ring.Ring), play.MustNumber(move)
-	final, runner, sitter := finalSeats(p), r.Runner(), r.Seats()[seat-1]
-	reason := words.Say("ring.because.frees", runner, sitter)
+	after, _, _ := p.Play(move)
+	if after.Solved() {
+		return play.Remark{Text: words.Say("ring.hint.last", seat), Pieces: []int{seat}}
+	}
+	later, final := bestEnding(after)
+	runner, sitter := r.Runner(), r.Seats()[seat-1]
+	var reason words.Phrase
 	switch {
 	case !r.Started():
 		reason = words.Say("ring.because.first")
-	case final[seat-1] == runner:
+	case !slices.Contains(later, move):
 		reason = words.Say("ring.because.home", runner)
 	case final[seat-1] == sitter:
 		reason = words.Say("ring.because.borrows", runner, sitter)
+	case sitter == 0:
+		reason = words.Say("ring.because.waits", runner)
+	default:
+		reason = words.Say("ring.because.frees", runner, sitter)
 	}
 	return play.Remark{Text: words.Say("ring.hint", seat, reason, remaining), Pieces: []int{seat}}
+}
+
+// HowToPlay implements play.Guide. Its steps are the four drops of one game,
+// which is not a level, so that it gives no answer away.
+func (Puzzle) HowToPlay() []play.GuideStep {
+	const game = "seats=2,4,3,1&moves="
+	return []play.GuideStep{
+		{Text: words.Say("ring.guide.drop"), Query: game + "1&at=0", Pieces: []int{1}},
+		{Text: words.Say("ring.guide.price"), Query: game + "1,3&at=1", Pieces: []int{3}},
+		{Text: words.Say("ring.guide.hands"), Query: game + "1,3,2&at=2", Pieces: []int{2}},
+		{Text: words.Say("ring.guide.goal"), Query: game + "1,3,2,1&at=3", Pieces: []int{1}},
+	}
 }

@@ -13,7 +13,7 @@ import (
 
 const routesPerPage = 12
 
-// routes is the list of optimal routes. There can be trillions, so it finds
+// routes is the list of best routes. There can be trillions, so it finds
 // only those up to the page that is showing.
 type routes struct {
 	start ring.Ring
@@ -34,16 +34,9 @@ func (r *routes) get(index int) []string {
 	if index < 0 || index > (r.page+2)*routesPerPage {
 		return nil
 	}
-	if len(r.found) == 0 {
-		first, _, _ := solver.Solve(r.start)
-		r.found = append(r.found, first)
-	}
-	for index >= len(r.found) && !r.complete {
-		if next := routeAfter(r.start, r.found[len(r.found)-1]); next != nil {
-			r.found = append(r.found, next)
-		} else {
-			r.complete = true
-		}
+	if index >= len(r.found) && !r.complete {
+		// The solver starts from the first route each time, so ask well ahead.
+		r.find(max(2*index, routesPerPage) + 1)
 	}
 	if index >= len(r.found) {
 		return nil
@@ -51,27 +44,16 @@ func (r *routes) get(index int) []string {
 	return r.found[index]
 }
 
-// routeAfter returns the optimal route that follows route in seat order, or
-// nil. Unlike an iterator it keeps no state, so a late page costs no more
-// than the first.
-func routeAfter(p solver.Position, route []string) []string {
-	if len(route) == 0 {
-		return nil
-	}
-	next, _, _ := p.Play(route[0])
-	if rest := routeAfter(next, route[1:]); rest != nil {
-		return append([]string{route[0]}, rest...)
-	}
-	passed := false
-	for _, move := range p.(ring.Ring).BestMoves() {
-		if passed {
-			next, _, _ := p.Play(move)
-			rest, _, _ := solver.Solve(next)
-			return append([]string{move}, rest...)
+// find lists the first routes, as many as are wanted or as there are.
+func (r *routes) find(wanted int) {
+	r.found = nil
+	for route := range solver.Solutions(r.start) {
+		r.found = append(r.found, route)
+		if len(r.found) == wanted {
+			return
 		}
-		passed = move == route[0]
 	}
-	return nil
+	r.complete = true
 }
 
 func (r *routes) turnTo(page int) {

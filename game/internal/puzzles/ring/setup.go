@@ -19,14 +19,32 @@ const (
 	mostPeople   = 24
 )
 
+const classicPeople = 8
+
 // Puzzle implements play.Puzzle.
 type Puzzle struct{}
+
+var (
+	_ play.Puzzle      = Puzzle{}
+	_ play.Adjuster    = Puzzle{}
+	_ play.Reader      = Puzzle{}
+	_ play.Dealer      = Puzzle{}
+	_ play.Ladder      = Puzzle{}
+	_ play.Adviser     = Puzzle{}
+	_ play.Previewer   = Puzzle{}
+	_ play.Pacer       = Puzzle{}
+	_ play.Sounder     = Puzzle{}
+	_ play.Prompter    = Puzzle{}
+	_ play.Illustrator = Puzzle{}
+	_ play.Guide       = Puzzle{}
+	_ play.Teacher     = Puzzle{}
+)
 
 // About implements play.Puzzle.
 func (Puzzle) About() play.About {
 	return play.About{
 		Name:       "ring",
-		Icon:       "M12 2c3 4 6 5 10 9-4 3-6 7-9 11-3-4-7-5-11-9 4-3 7-7 10-11zM12 9v.1M15 12v.1M12 15v.1M9 12v.1",
+		Icon:       "M12 5 9.5 2h5zM12 5c-1 4-6 7-8 12 3 0 4 3 7 5 2-3 5-2 9-6-2-4-7-7-8-11zM11.5 11l-2 6M13.5 12l1.5 4",
 		Parameters: []string{"people", "seats"},
 	}
 }
@@ -58,7 +76,7 @@ func readStart(q play.Query) (ring.Ring, error) {
 		}
 		return start, cmp.Or(err, q.Agrees("people", len(start.Seats())))
 	}
-	people, err := q.Number("people", 8, fewestPeople, mostPeople)
+	people, err := q.Number("people", classicPeople, fewestPeople, mostPeople)
 	if err != nil {
 		return ring.Ring{}, err
 	}

@@ -1,0 +1,172 @@
+package ring
+
+import (
+	"math"
+	"slices"
+
+	"hopdropflip/game/internal/paint"
+	"hopdropflip/game/internal/play"
+)
+
+// Up to this many people, a spot is as large as a fingertip on any phone.
+const (
+	fingertip       = 44
+	fingertipPeople = 8
+)
+
+// Spots implements play.Scene. A spot is a square on its child. The first one
+// grows over the rest of the child, and over the place where a runner waits
+// behind the seat, as far as the other seats let it.
+func (l layout) Spots() []paint.Rect {
+	spots := l.squares()
+	// A spot must not take a tap on a runner or a price behind a neighbour.
+	neighbours := make([][]paint.Rect, l.people)
+	for seat := range neighbours {
+		for _, other := range [...]int{seat + l.people - 1, seat + 1} {
+			neighbours[seat] = append(neighbours[seat], l.face(l.hips(other)), l.chest(l.hips(other)), l.priceBox(other))
+		}
+	}
+	for _, wanted := range [...]func(seat int) paint.Rect{l.sitterBox, l.runnerBox} {
+		for growing := true; growing; {
+			growing = false
+			for seat := range spots {
+				if seat == 0 && l.grow(spots, seat, wanted(seat), neighbours[seat]) {
+					growing = true
+				}
+			}
+		}
+	}
+	return spots
+}
+
+func (l layout) sitterBox(seat int) paint.Rect { return l.body(l.seat(seat)) }
+
+func (l layout) runnerBox(seat int) paint.Rect {
+	box := l.body(l.hips(seat))
+	box.H += legLength * l.cell
+	return box
+}
+
+// squares gives each child the least spot, and pushes apart any that overlap.
+func (l layout) squares() []paint.Rect {
+	const mostRounds, slack = 200, 0.1
+	side := float64(play.SmallestTarget)
+	if l.people <= fingertipPeople {
+		side = paint.Clamp(l.cell*apartAbove, play.SmallestTarget, fingertip)
+	}
+	side = max(side, l.cell)
+	spots := make([]paint.Rect, l.people)
+	for seat := range spots {
+		spots[seat] = centred(l.middle(seat), side, side)
+	}
+	for range mostRounds {
+		for seat := range spots {
+			a, b := &spots[seat], &spots[(seat+1)%l.people]
+			width, height := shared(*a, *b)
+			switch {
+			case width <= 0 || height <= 0:
+			case width < height:
+				push := math.Copysign(width/2+slack, b.X-a.X)
+				a.X -= push
+				b.X += push
+			default:
+				push := math.Copysign(height/2+slack, b.Y-a.Y)
+				a.Y -= push
+				b.Y += push
+			}
+		}
+	}
+	return spots
+}
+
+// grow moves each edge of a spot one step towards a box, if nothing is in the
+// way, and reports whether any moved.
+func (l layout) grow(spots []paint.Rect, seat int, wanted paint.Rect, avoid []paint.Rect) (grown bool) {
+	step := l.cell / 16
+	spot := &spots[seat]
+	try := func(lacking float64, larger paint.Rect) {
+		if lacking < step/2 || !l.onStage(larger) || covered(larger, avoid) > covered(*spot, avoid) {
+			return
+		}
+		if covered(larger, spots[:seat])+covered(larger, spots[seat+1:]) == 0 {
+			*spot = larger
+			grown = true
+		}
+	}
+	try(spot.Y-wanted.Y, paint.Rect{X: spot.X, Y: spot.Y - step, W: spot.W, H: spot.H + step})
+	try(wanted.Y+wanted.H-spot.Y-spot.H, paint.Rect{X: spot.X, Y: spot.Y, W: spot.W, H: spot.H + step})
+	try(spot.X-wanted.X, paint.Rect{X: spot.X - step, Y: spot.Y, W: spot.W + step, H: spot.H})
+	try(wanted.X+wanted.W-spot.X-spot.W, paint.Rect{X: spot.X, Y: spot.Y, W: spot.W + step, H: spot.H})
+	return grown
+}
+
+// The room for a coach's badge, which is square on a narrow spot.
+const (
+	badgeWidth, badgeHeight = 34, 19
+	narrowSpot              = 40
+)
+
+// From this many people, the badges all stand on the grass in the middle.
+const crowdedPeople = 11
+
+// placeBadges puts each badge as near its child as it can be without hiding anything.
+func (l layout) placeBadges(spots []paint.Rect, gaps []gap) []paint.Point {
+	const perRunner = 2
+	var taken, runners []paint.Rect
+	for seat := range l.people {
+		runners = append(runners, l.face(l.hips(seat)), l.chest(l.hips(seat)))
+		taken = append(taken, l.face(l.seat(seat)), l.chest(l.seat(seat)), l.signBox(seat), l.priceBox(seat), l.heartBox(gaps[seat].clasp))
+	}
+	badges := make([]paint.Point, l.people)
+	for seat := range badges {
+		width := float64(badgeWidth)
+		if spots[seat].W < narrowSpot {
+			width = badgeHeight
+		}
+		avoid := slices.Concat(taken, runners[:seat*perRunner], runners[(seat+1)*perRunner:])
+		// Only the first drop is made at the seat where the runner stands.
+		if seat == 0 {
+			avoid = append(avoid, runners[:perRunner]...)
+		}
+		badges[seat] = l.clearPlace(seat, width, avoid)
+		taken = append(taken, centred(badges[seat], width, badgeHeight))
+	}
+	return badges
+}
+
+// clearPlace searches along the line from the ring's middle through a seat, and
+// a little to either side, where a badge plainly belongs to that seat.
+func (l layout) clearPlace(seat int, width float64, avoid []paint.Rect) paint.Point {
+	const (
+		stepsAlong, stepsAside = 36, 4
+		mostAside              = 0.4 // of the way to the next seat
+		// What counts against a place, beside each pixel from the child.
+		perPixelAside, perPixelHidden = 2, 1000
+	)
+	reach := 1.7 + 2*badgeHeight/l.cell
+	middle := l.middle(seat)
+	near := centred(middle, 2*(reach*l.cell+badgeWidth), 2*(reach*l.cell+badgeWidth))
+	avoid = slices.DeleteFunc(avoid, func(box paint.Rect) bool { return !near.Holds(box.Centre()) })
+	best, least := middle, math.Inf(1)
+	outermost := stepsAlong
+	if l.people >= crowdedPeople {
+		outermost = -stepsAlong / 3
+	}
+	for along := -stepsAlong; along <= outermost; along++ {
+		out := reach * float64(along) / stepsAlong
+		inLine := l.around(float64(seat), out, out)
+		for aside := -stepsAside; aside <= stepsAside; aside++ {
+			at := l.around(float64(seat)+mostAside*float64(aside)/stepsAside, out, out)
+			box := centred(at, width, badgeHeight)
+			cost := at.Distance(middle) + perPixelAside*at.Distance(inLine)
+			if cost >= least || !l.onStage(box) {
+				continue
+			}
+			cost += perPixelHidden * covered(box, avoid)
+			if cost < least {
+				best, least = at, cost
+			}
+		}
+	}
+	return best
+}
