@@ -92,7 +92,7 @@ func (d *drawing) drawSitting(family byte, stone int, squash float64) {
 	height := cheerHeight * d.frame.Bounce(stone-1, len(d.stones))
 	feet := d.beside(d.stone(stone), shakeReach*d.frame.Wobble(stone), -height)
 	d.drawShadow(d.stone(stone), height)
-	d.putWhole(sprite, paint.At(feet).Scale(d.facing(family, stone)*(1+widening*squash), 1-flattening*squash))
+	d.picture.Put(sprite, paint.At(feet).Scale(d.facing(family, stone)*(1+widening*squash), 1-flattening*squash))
 	if jammed {
 		d.putWhole(d.gloom, paint.At(d.beside(d.stone(stone), d.aside(), -gloomHeight)))
 	}

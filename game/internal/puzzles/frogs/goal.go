@@ -13,8 +13,9 @@ import (
 // The goal's picture, in CSS pixels.
 const (
 	goalWidth, goalHeight = 96.0, 52.0
-	goalGround            = 41.0
-	goalLargestCell       = 30.0
+	goalMargin            = 3.0
+	goalGround            = 40.0
+	goalLargestCell       = 27.0
 	goalArrowHeight       = 7.0
 )
 
@@ -24,7 +25,7 @@ const (
 	mostPictured = 3
 	huddle       = 0.55
 	countWidth   = 1.1
-	gapWidth     = 0.6
+	gapWidth     = 0.55
 )
 
 // goalPicture is drawn from left to right.
@@ -39,7 +40,8 @@ type goalPicture struct {
 func (Puzzle) GoalPicture(setup play.Setup) markup.Node {
 	s := sizeOf(setup.Start.String())
 	cells := familyWidth(s.right) + float64(s.gaps)*gapWidth + familyWidth(s.left)
-	g := goalPicture{art: paint.ReadSheet(assets.Art("frogs")), cell: min(goalWidth/cells, goalLargestCell)}
+	g := goalPicture{art: paint.ReadSheet(assets.Art("frogs"))}
+	g.cell = min((goalWidth-2*goalMargin)/cells, goalLargestCell)
 	g.x = (goalWidth - cells*g.cell) / 2
 	g.addFamily(red, s.right)
 	for range s.gaps {

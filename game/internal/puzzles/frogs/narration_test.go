@@ -110,7 +110,7 @@ func TestEveryLossIsExplainedTruly(t *testing.T) {
 		listed := en.Say("join.series", why.Pieces[:len(why.Pieces)-1], why.Pieces[len(why.Pieces)-1])
 		c.check(row, strings.Replace(en.Speak(why.Text), listed, "…", 1), claims{
 			"The frogs on stones … block each other for good.": func([]int) bool { return blockEachOther(row, why.Pieces) },
-			"Every way on ends in a jam, such as one between the frogs now on stones ….": func([]int) bool {
+			"A jam must come: watch the frogs on stones ….": func([]int) bool {
 				return len(movers(row)) > 0 && canComeToBlock(row, why.Pieces)
 			},
 		})

@@ -143,7 +143,10 @@ func (Puzzle) Read(_ play.Setup, typed string) play.Query { return play.Query{"r
 // Deal implements play.Dealer. Hardly any long row with one gap can be won,
 // so it picks a small size of its own.
 func (Puzzle) Deal(_ play.Setup, random func(int) int) play.Query {
-	usual := size{3 + random(3), 3 + random(3), 1 + random(2)}.usualRow()
+	const smallestFamily, familySizes, gapCounts = 3, 3, 2
+	left := smallestFamily + random(familySizes)
+	right := smallestFamily + random(familySizes)
+	usual := size{left, right, 1 + random(gapCounts)}.usualRow()
 	row := make([]byte, len(usual))
 	for i, from := range play.Shuffled(len(usual), random) {
 		row[i] = usual[from-1]
