@@ -95,7 +95,7 @@ func withSomethingToDo(start sandglass.Table) (sandglass.Table, words.Phrase) {
 		if !winsAsItIs(other) {
 			break
 		}
-		other = after(rising, move)
+		other = played(rising, move)
 	}
 	return other, words.Say("sandglass.adjusted.order", start.Order(), other.Order())
 }

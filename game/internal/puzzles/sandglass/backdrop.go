@@ -31,7 +31,7 @@ func (s *scene) clothColour() paint.Color { return paint.Pick(s.dark, 0x83c4b9ff
 
 // paintCloth lays a cloth with a scalloped edge of lace.
 func (s *scene) paintCloth(pen paint.Pen) {
-	const scallopsToASide, woodShare = 44, 0.55
+	const scallopsToASide, woodShare, radiiApart = 44, 0.55, 1.8
 	lace := paint.Pick(s.dark, paint.Cream, 0xbfae8eff)
 	radius := (s.size.X + s.size.Y) / 2 / scallopsToASide / 2
 	inset := s.rim()*woodShare + radius
@@ -39,7 +39,7 @@ func (s *scene) paintCloth(pen paint.Pen) {
 	corner := paint.Pt(cloth.X, cloth.Y)
 	for _, side := range [...]paint.Point{{X: cloth.W}, {Y: cloth.H}, {X: -cloth.W}, {Y: -cloth.H}} {
 		next := corner.Add(side.X, side.Y)
-		scallops := math.Ceil(corner.Distance(next) / (1.8 * radius))
+		scallops := math.Ceil(corner.Distance(next) / (radiiApart * radius))
 		for i := range int(scallops) {
 			pen.Ellipse(lace, corner.Toward(next, float64(i)/scallops), radius, radius)
 		}

@@ -82,9 +82,10 @@ func (s *scene) drawClock(picture *paint.Picture, c clockFace) {
 func (s *scene) drawArrow(picture *paint.Picture, c clockFace) {
 	heading, length := s.arrowTo(c.marker)
 	if c.swing > 0 {
-		nextHeading, nextLength := s.arrowTo(c.marker + 1)
-		heading += c.swing * math.Mod(nextHeading-heading+2*math.Pi, 2*math.Pi)
-		length = paint.Lerp(length, nextLength, c.swing)
+		_, nextLength := s.arrowTo(c.marker + 1)
+		onTrack := s.track(float64(c.marker) + c.swing)
+		heading = s.clock.Heading(onTrack)
+		length = min(paint.Lerp(length, nextLength, c.swing), s.clock.Distance(onTrack))
 	}
 	along, colour := paint.At(s.clock).Turn(heading), paint.Berry.Fade(c.opacity)
 	if neck := length - arrowheadLength*s.arrowUnit(); neck > s.clockRadius {

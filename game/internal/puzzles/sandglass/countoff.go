@@ -50,13 +50,16 @@ func newRibbon(l layout) []paint.Point {
 	return points
 }
 
+const turnMarkArtRadius = 20
+
 func (s *scene) drawRibbon(picture *paint.Picture, c countOff) {
-	if c.capacity == 0 {
+	if c.capacity == 0 || c.shown == 0 {
 		return
 	}
 	colour, width := colourOf(c.capacity, s.glasses), ribbonWidth*s.cell
 	first := c.first * s.stepsToAPlace()
 	steps := int(c.shown * float64((c.capacity-1)*s.stepsToAPlace()))
+	picture.Dot(s.ribbon[first], width/2, colour)
 	for step := first; step < first+steps; step++ {
 		from, to := s.ribbon[step%len(s.ribbon)], s.ribbon[(step+1)%len(s.ribbon)]
 		picture.Segment(from, to, width, colour)
@@ -68,20 +71,19 @@ func (s *scene) drawRibbon(picture *paint.Picture, c countOff) {
 // glass's own number, so it has the same red frame as that glass's tag.
 func (s *scene) drawCounts(picture *paint.Picture, c countOff) {
 	// In radii of a count's disc.
-	const thinEdge, thickEdge, oneDigit, twoDigits = 0.12, 0.24, 1.1, 0.86
+	const disc, oneDigit, twoDigits = 0.94, 1.04, 0.84
 	radius := s.countRadius()
 	for count := 1; float64(count-1) < c.shown*float64(c.capacity); count++ {
 		at, text := s.count(s.places[(c.first+count-1)%s.glasses]), strconv.Itoa(count)
-		edge, edgeColour, size := thinEdge, paint.Ink, oneDigit
+		edge, size := paint.Pick(s.dark, paint.Ink, paint.White), oneDigit
 		if count == c.capacity {
-			edge = thickEdge
-			edgeColour = paint.Berry
+			edge = paint.Berry
 		}
 		if len(text) > 1 {
 			size = twoDigits
 		}
-		picture.Dot(at, radius, edgeColour)
-		picture.Dot(at, radius*(1-edge), colourOf(c.capacity, s.glasses))
+		picture.Dot(at, radius*disc, colourOf(c.capacity, s.glasses))
+		picture.Tinted(s.turnMark, paint.At(at), edge)
 		picture.Label(text, at, radius*size, paint.Ink)
 	}
 }

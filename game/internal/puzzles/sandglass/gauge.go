@@ -87,7 +87,7 @@ type lanes struct {
 }
 
 func newLanes(r run, reach int) lanes {
-	const smallestDot, largestDot = 3.8, 10
+	const smallestDot, largestDot, shareOfPitch, shareOfStep = 3.8, 10, 0.8, 0.9
 	l := lanes{run: r, span: max(len(r.minutes), shortestSpan)}
 	if reach <= longestSpan {
 		l.span = max(l.span, reach)
@@ -98,7 +98,7 @@ func newLanes(r run, reach int) lanes {
 	}
 	l.step = (lanesRight - lanesLeft) / float64(l.span)
 	l.pitch = (lanesBottom - lanesTop) / float64(len(r.order))
-	l.dot = paint.Clamp(min(l.pitch*0.8, l.step*0.9), smallestDot, largestDot)
+	l.dot = paint.Clamp(min(l.pitch*shareOfPitch, l.step*shareOfStep), smallestDot, largestDot)
 	return l
 }
 

@@ -36,7 +36,8 @@ func (Puzzle) GoalPicture(s play.Setup) markup.Node {
 		room -= ellipsisWidth
 	}
 	pitch := room / float64(len(shown))
-	unit := min(pitch/(glassWidth+4), goalHeight/(glassHeight+4))
+	const gap = 4 // in the art's units
+	unit := min(pitch/(glassWidth+gap), goalHeight/(glassHeight+gap))
 	left := 0.0
 	for i, capacity := range shown {
 		if i > 0 && capacity > shown[i-1]+1 {
@@ -57,7 +58,8 @@ func goalClock(art paint.Sheet, start sandglass.Table) []markup.Node {
 	}
 	const unit = goalClockRadius / clockArtRadius
 	centre := paint.Pt(goalWidth-goalClockRadius, goalHeight/2)
-	size := goalClockRadius * min(0.95, 1.7/float64(len(text)))
+	const tallest, widest = 0.95, 1.7 // in radii
+	size := goalClockRadius * min(tallest, widest/float64(len(text)))
 	return []markup.Node{chart.Art(art, paint.At(centre).Scale(unit, unit), nil, "clock"), numeral(text, centre, size)}
 }
 

@@ -35,7 +35,7 @@ type layout struct {
 
 // arrange finds the largest glasses that fit.
 func arrange(glasses int, size paint.Point) layout {
-	const smallestCell, halvings = 8.0, 12
+	const smallestCell, halvings = 8.0, 10
 	low, high := smallestCell, min(size.X, size.Y)/2
 	for range halvings {
 		if middle := (low + high) / 2; newLayout(glasses, size, middle).fits() {
@@ -96,19 +96,29 @@ func (l layout) trackRadii() (rx, ry float64) {
 	return l.oval.RX * l.stretch.X, l.oval.RY * l.stretch.Y
 }
 
-// placeClock centres the clock in the space that the glasses leave.
+// placeClock lowers the clock from the track's centre as far as that lets it
+// grow, which it does when a glass stands at the top and none at the bottom.
 func (l *layout) placeClock() {
+	const steps = 32
+	_, ry := l.trackRadii()
+	l.clockRadius = math.Inf(-1)
+	for step := range steps {
+		at := l.centre.Add(0, ry*float64(step)/steps)
+		if radius := l.roomForClock(at); radius > l.clockRadius {
+			l.clock = at
+			l.clockRadius = radius
+		}
+	}
+}
+
+func (l layout) roomForClock(at paint.Point) (radius float64) {
 	const largest = 0.55
 	_, ry := l.trackRadii()
-	l.clock = l.centre
-	if l.glasses%2 == 1 {
-		underFirst, trackBottom := l.places[0].Y+l.box().Y/2+arrowRoom*l.cell, l.centre.Y+ry-trackWidth*l.cell
-		l.clock.Y = max(l.centre.Y, min((underFirst+trackBottom)/2, underFirst+largest*l.cell))
-	}
-	l.clockRadius = min(largest*l.cell, l.centre.Y+ry-trackWidth*l.cell-l.clock.Y)
+	radius = min(largest*l.cell, l.centre.Y+ry-trackWidth*l.cell-at.Y)
 	for _, place := range l.places {
-		l.clockRadius = min(l.clockRadius, l.gapTo(place, l.clock)-arrowRoom*l.cell)
+		radius = min(radius, l.gapTo(place, at)-arrowRoom*l.cell)
 	}
+	return radius
 }
 
 // gapTo is the distance from the box on a place to a point.
@@ -139,9 +149,16 @@ func (l layout) rim() float64 {
 	return max(least, share*(min(l.size.X, l.size.Y)-phone))
 }
 
-// Numbers shrink less than the glasses do, to stay legible.
-func (l layout) tagHeight() float64   { return 6 + 0.23*l.cell }
-func (l layout) countRadius() float64 { return 3.5 + 0.09*l.cell }
+// tagHeight, like countRadius, shrinks less than the glasses do, to stay legible.
+func (l layout) tagHeight() float64 {
+	const pixels, cells = 6, 0.23
+	return pixels + cells*l.cell
+}
+
+func (l layout) countRadius() float64 {
+	const pixels, cells = 3.5, 0.1
+	return pixels + cells*l.cell
+}
 
 // box is the width and height of the largest glass with its tag and its count.
 func (l layout) box() paint.Point {
@@ -155,9 +172,15 @@ func (l layout) height(capacity int) float64 {
 // foot, tag and count are parts of a glass whose spot has its middle at a point.
 func (l layout) foot(at paint.Point) paint.Point { return at.Add(0, (l.cell-l.tagHeight())/2) }
 
-func (l layout) tag(at paint.Point) paint.Point { return l.foot(at).Add(0, 0.42*l.tagHeight()) }
+func (l layout) tag(at paint.Point) paint.Point {
+	const belowFoot = 0.42 // in tag heights
+	return l.foot(at).Add(0, belowFoot*l.tagHeight())
+}
 
-func (l layout) count(at paint.Point) paint.Point { return l.foot(at).Add(0.35*l.cell, -0.44*l.cell) }
+func (l layout) count(at paint.Point) paint.Point {
+	const right, up = 0.35, 0.44
+	return l.foot(at).Add(right*l.cell, -up*l.cell)
+}
 
 // onStage is the nearest point at which a glass is wholly in view.
 func (l layout) onStage(at paint.Point) paint.Point {

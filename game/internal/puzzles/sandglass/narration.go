@@ -86,7 +86,7 @@ func (Puzzle) Preview(p solver.Position, selected, piece int) words.Phrase {
 // bestOrder is the position after the fewest swaps that meet its goal.
 func bestOrder(t sandglass.Table) sandglass.Table {
 	for verdict := play.Judge(t); verdict.Cost > 0; verdict = play.Judge(t) {
-		t = after(t, verdict.Move)
+		t = played(t, verdict.Move)
 	}
 	return t
 }
@@ -98,7 +98,7 @@ func (Puzzle) Advise(p solver.Position, move string, remaining int) play.Remark 
 		return play.Remark{Text: words.Say("sandglass.hint.run", t.Fate().Finish), Control: runControl}
 	}
 	a, b := placesOf(move)
-	finish := bestOrder(after(t, move)).Fate().Finish
+	finish := bestOrder(played(t, move)).Fate().Finish
 	text := words.Say("sandglass.hint.last", glassAt(t, a), glassAt(t, b), finish)
 	if remaining > 0 {
 		text = words.Say("sandglass.hint.nearer", glassAt(t, a), glassAt(t, b), finish, remaining)

@@ -67,7 +67,7 @@ func runOf(t sandglass.Table) run {
 	r := run{order: t.Order(), fate: t.Fate()}
 	now := withGoal(t, "any")
 	for range lastMinute(r.fate) {
-		next := after(now, tick)
+		next := played(now, tick)
 		r.minutes = append(r.minutes, minuteBetween(now, next))
 		now = next
 	}

@@ -28,8 +28,8 @@ type scene struct {
 	spots []paint.Rect
 	looks []look // by capacity, from 1
 	// ribbon is the track in short steps, from the first place.
-	ribbon         []paint.Point
-	arrowhead, mat *paint.Sprite
+	ribbon                   []paint.Point
+	arrowhead, turnMark, mat *paint.Sprite
 }
 
 var _ play.BadgePlacer = (*scene)(nil)
@@ -41,6 +41,7 @@ func (Puzzle) Scene(start solver.Position, size paint.Point, dark bool) play.Sce
 	return &scene{
 		layout: l, dark: dark, art: art, spots: l.Spots(), looks: newLooks(l, art), ribbon: newRibbon(l),
 		arrowhead: art.Sprite(l.arrowUnit(), nil, "arrowhead"),
+		turnMark:  art.Sprite(l.countRadius()/turnMarkArtRadius, nil, "turn-mark"),
 		mat:       art.Sprite(l.box().Y/matArtHeight, nil, "mat"),
 	}
 }
@@ -173,13 +174,13 @@ const matArtHeight = 100
 // drawMats lights the places that a press or a drop would act on.
 func (s *scene) drawMats(picture *paint.Picture, frame play.Frame, t sandglass.Table) {
 	const faint = 0.45
-	for i, spot := range s.spots {
+	for i, at := range s.places {
 		place, opacity := i+1, 0.0
 		switch {
 		case frame.Held.Piece == place:
 			opacity = faint
 		case frame.Held.Piece != 0:
-			if spot.Holds(frame.Held.At) {
+			if play.SpotNear(s.spots, frame.Held.At) == place {
 				opacity = 1
 			}
 		case frame.Selected == place, frame.Selected != 0 && frame.Pointed == place:
@@ -187,6 +188,6 @@ func (s *scene) drawMats(picture *paint.Picture, frame play.Frame, t sandglass.T
 		case frame.Pointed == place && (arranging(t) || place == t.Marker() && !runIsOver(t)):
 			opacity = faint
 		}
-		picture.Tinted(s.mat, paint.At(s.places[i]), paint.White.Fade(opacity))
+		picture.Tinted(s.mat, paint.At(at), paint.White.Fade(opacity))
 	}
 }

@@ -197,8 +197,8 @@ func tableOf(p solver.Position) sandglass.Table {
 	return p.(sandglass.Table)
 }
 
-// after is the position that a legal move leads to.
-func after(t sandglass.Table, move string) sandglass.Table {
+// played is the position that a legal move leads to.
+func played(t sandglass.Table, move string) sandglass.Table {
 	next, _, err := t.Play(move)
 	if err != nil {
 		panic("sandglass: the move " + move + " was taken to be legal: " + err.Error())

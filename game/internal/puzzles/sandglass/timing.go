@@ -45,7 +45,7 @@ func (Puzzle) Cues(before solver.Position, move string) []play.Cue {
 		return []play.Cue{{At: 0, Sound: swish()}, {At: swapLanding, Sound: knock()}}
 	}
 	was := tableOf(before)
-	now := after(was, tick)
+	now := played(was, tick)
 	if now.Finished() {
 		return []play.Cue{{At: finalFallEnd, Sound: chime(1)}}
 	}
