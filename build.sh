@@ -13,7 +13,7 @@ usage: ./build.sh [COMMAND]
   test          run all tests, in a real browser too
   lint          run the linters and the type checker
   bench [PART]  measure the "solver", the "page", or both
-  dist          pack the site for publishing, with compressed copies
+  dist          pack the site for publishing, as a .tar.gz and a .zip
   pictures      record the README's pictures and the icons from the product
 END
 }
@@ -65,6 +65,9 @@ run_tests() {
     exit 1
   fi
   go test -count=1 -timeout 30m ./...
+  if ! have WebKitWebDriver || ! have xvfb-run; then
+    say "SKIPPED the WebKit test: it needs Debian's webkit2gtk-driver and xvfb, as .ci/run installs them."
+  fi
   if [ -n "$skipped" ]; then
     say "SKIPPED $skipped"
   fi
@@ -87,7 +90,7 @@ lint_for_old_browsers() {
 
 run_lint() {
   have shellcheck || apt_install shellcheck || { say "Linting needs shellcheck." && exit 1; }
-  ensure_node_tools || { say "Linting needs Node.js and npm." && exit 1; }
+  ensure_node_tools || { say "Linting needs Node.js 20.19 or later, and npm." && exit 1; }
 
   local unformatted staticcheck
   unformatted=$(gofmt -l assets game solver web)

@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"slices"
+	"sync"
 	"time"
 
 	"hopdropflip/web/internal/browser"
@@ -18,8 +19,10 @@ import (
 // bench is the two sites, served, and a browser.
 type bench struct {
 	browser.Panicker
-	root         string
-	ours, bare   site.Site
+	root       string
+	ours, bare site.Site
+	// oursPacked compresses when first called, which takes a minute.
+	oursPacked   func() site.Site
 	oursAt       string
 	bareAt       string
 	chromium     *browser.Browser
@@ -47,6 +50,7 @@ func run(only []string) (err error) {
 		return err
 	}
 	b.ours = sources.Link()
+	b.oursPacked = sync.OnceValue(b.ours.WithCopies)
 	if b.bare, err = bareSite(b.root, sources["wasm_exec.js"]); err != nil {
 		return err
 	}
@@ -69,7 +73,7 @@ func run(only []string) (err error) {
 	for _, part := range []struct {
 		name    string
 		measure func()
-	}{{"start", b.start}, {"frames", b.frames}, {"rest", b.rest}, {"hints", b.hints}, {"size", b.size}} {
+	}{{"start", b.start}, {"frames", b.frames}, {"rest", b.rest}, {"hints", b.hints}, {"size", b.size}, {"wait", b.wait}} {
 		if len(only) == 0 || slices.Contains(only, part.name) {
 			part.measure()
 		}

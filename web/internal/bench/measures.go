@@ -5,6 +5,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"time"
@@ -121,25 +122,40 @@ func (b *bench) hints() {
 	}
 }
 
+func brotliSize(files site.Site, name string) int {
+	if packed, found := files[name+".br"]; found {
+		return len(packed)
+	}
+	return len(site.Brotli(files[name]))
+}
+
 // size adds up what each page really asks for on a first visit.
 func (b *bench) size() {
 	fmt.Println("\nFirst visit, brotli")
 	sizes := map[string]int{}
 	weigh := func(files site.Site, base string, tab *browser.Tab) (total int) {
-		defer tab.Close()
 		tab.Run("document.fonts.ready.then(() => {})")
+		tab.Close() // it would slow the compression down
 		for _, url := range slices.Compact(slices.Sorted(slices.Values(tab.Requests()))) {
 			name := cmp.Or(strings.TrimPrefix(url, base), "index.html")
 			if sizes[url] == 0 && files[name] != nil {
-				sizes[url] = len(site.Brotli(files[name]))
+				sizes[url] = brotliSize(files, name)
 			}
 			total += sizes[url]
 		}
 		return total
 	}
 	bare := weigh(b.bare, b.bareAt, b.openBare(""))
-	english := weigh(b.ours, b.oursAt, b.openOurs("", ""))
-	korean := weigh(b.ours, b.oursAt, b.openOurs("#/frogs?lang=ko", ""))
+	// The page asks for other files where the host does not compress.
+	server := httptest.NewServer(&meteredHost{files: b.oursPacked(), brotli: true})
+	defer server.Close()
+	weighOurs := func(fragment string) int {
+		tab := b.open(server.URL+"/"+fragment, windowWidth, windowHeight, "")
+		tab.Ready()
+		return weigh(b.oursPacked(), server.URL+"/", tab)
+	}
+	english := weighOurs("")
+	korean := weighOurs("#/frogs?lang=ko")
 	fmt.Printf("  bare program       %8d bytes\n", bare)
 	fmt.Printf("  page, in English   %8d bytes: ratio %.3f\n", english, float64(english)/float64(bare))
 	fmt.Printf("  page, in Korean    %8d bytes: ratio %.3f\n", korean, float64(korean)/float64(bare))

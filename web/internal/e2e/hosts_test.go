@@ -64,7 +64,7 @@ func encoding(ending string) http.Handler {
 func TestEveryHostSendsTheWasmOnceAndPacked(t *testing.T) {
 	needBrowser(t)
 	dir := t.TempDir()
-	if err := built.Write(dir); err != nil {
+	if err := built.WithGzipCopies().Write(dir); err != nil {
 		t.Fatal(err)
 	}
 	for name, c := range map[string]struct {
@@ -80,9 +80,12 @@ func TestEveryHostSendsTheWasmOnceAndPacked(t *testing.T) {
 			v.base = host(t, server)
 			v.load("#/frogs?lang=ko").Wait("navigator.serviceWorker.controller")
 			bytes, downloads := server.sent("app.wasm")
-			t.Logf("%d bytes", bytes)
-			if bytes >= 3_600_000 || len(downloads) != 1 || path.Ext(downloads[0]) != c.ending {
-				t.Errorf("the first visit cost %d bytes, with %v", bytes, downloads)
+			if len(downloads) != 1 || path.Ext(downloads[0]) != c.ending {
+				t.Errorf("the page fetched %v", downloads)
+			}
+			t.Logf("the first visit cost %d bytes", bytes)
+			if name == "no compression" && bytes >= 3_600_000 {
+				t.Error("that is over the budget of 3.6 MB")
 			}
 
 			// Any reply shows that the worker's wasm runs.

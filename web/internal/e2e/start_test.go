@@ -123,6 +123,25 @@ func TestALostFileEndsInPlayOrInRetry(t *testing.T) {
 	}
 }
 
+func TestAStalledFileEndsInRetry(t *testing.T) {
+	impatient := editing("loader.js", strings.NewReplacer("stallMilliseconds = 30000", "stallMilliseconds = 1000"))
+	for _, file := range []string{"messages.js", "page.css", "wasm_exec.js", "app.wasm"} {
+		t.Run(file, func(t *testing.T) {
+			v, stalling := arrive(t), hold(t, file)
+			v.expectErrors = true
+			v.Visit(host(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+				if isFile(r.URL.Path, file) {
+					stalling.ServeHTTP(w, r)
+				} else {
+					impatient.ServeHTTP(w, r)
+				}
+			})))
+			v.Wait(offersRetry)
+			v.Centre("#retry") // which needs a painted frame
+		})
+	}
+}
+
 func TestItStartsOnASlowProcessor(t *testing.T) {
 	v := arrive(t)
 	browser.Call(v.Tab, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 8})

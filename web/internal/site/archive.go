@@ -34,13 +34,19 @@ func squeeze(out *bytes.Buffer, writer io.WriteCloser, content []byte) []byte {
 	return out.Bytes()
 }
 
-// WithCopies adds the tightest .br and .gz copy of each file that is not compressed already.
-func (s Site) WithCopies() Site {
+// WithGzipCopies adds the tightest .gz copy of each file that is not compressed already.
+func (s Site) WithGzipCopies() Site {
+	return s.withCopies(".gz", func(content []byte) []byte { return gzipped(content, gzip.BestCompression) })
+}
+
+// WithCopies adds the .br copies too, which takes about a minute.
+func (s Site) WithCopies() Site { return s.WithGzipCopies().withCopies(".br", Brotli) }
+
+func (s Site) withCopies(ending string, compress func([]byte) []byte) Site {
 	files := maps.Clone(s)
 	for name, content := range s {
 		if !isCompressed(name) {
-			files[name+".br"] = Brotli(content)
-			files[name+".gz"] = gzipped(content, gzip.BestCompression)
+			files[name+ending] = compress(content)
 		}
 	}
 	return files

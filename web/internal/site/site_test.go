@@ -2,9 +2,11 @@ package site
 
 import (
 	"archive/tar"
+	"archive/zip"
 	"bytes"
 	"compress/gzip"
 	"io"
+	"io/fs"
 	"maps"
 	"net"
 	"net/http/httptest"
@@ -108,5 +110,22 @@ func TestTheArchiveHoldsCompressedCopies(t *testing.T) {
 	}
 	if copies != 3 {
 		t.Errorf("the archive has %d sound copies of the wasm, want 3", copies)
+	}
+}
+
+func TestTheZipHasTheSiteAtItsTop(t *testing.T) {
+	s := smallSources().Link()
+	var packed bytes.Buffer
+	if err := s.Zip(&packed); err != nil {
+		t.Fatal(err)
+	}
+	archive, err := zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range s {
+		if got, err := fs.ReadFile(archive, name); err != nil || !bytes.Equal(got, want) {
+			t.Errorf("%s is %q (error: %v), want %q", name, got, err, want)
+		}
 	}
 }

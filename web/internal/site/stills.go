@@ -19,8 +19,8 @@ const (
 	// Each shape is this much wider than the last, so none is stretched by more than half of that.
 	stillShapeStep = 1.07
 
-	stillPixels   = 330_000
-	stillMaxBytes = 36_000
+	stillPixels   = 270_000
+	stillMaxBytes = 28_000
 	stillPrefix   = "still-"
 )
 

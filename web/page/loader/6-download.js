@@ -67,10 +67,12 @@ async function download(lineIsFree, cache) {
   const stored = await storedWasm();
   if (stored) return compileAsItArrives(async () => stored);
   const [gzipCopy] = await Promise.all([inTime(prefersGzipCopy("app.wasm")), lineIsFree]);
-  mayBeDamaged = true;
-  const module = await compileAsItArrives((signal) => fetchWasm("app.wasm", gzipCopy, { cache, signal }));
-  mayBeDamaged = false;
-  return module;
+  try {
+    return await compileAsItArrives((signal) => fetchWasm("app.wasm", gzipCopy, { cache, signal }));
+  } catch (error) {
+    mayBeDamaged = true;
+    throw error;
+  }
 }
 
 /**

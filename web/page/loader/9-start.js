@@ -8,13 +8,17 @@ const next = (target, type) => new Promise((resolve) => target.addEventListener(
 
 const documentParsed = next(document, "readystatechange");
 const deferredScriptsRun = next(document, "DOMContentLoaded");
-const styleSettled = new Promise((resolve) => {
+const styleAnswered = new Promise((resolve) => {
   /** @param {Event} event */
   const listener = (event) => {
     if (event.target instanceof HTMLLinkElement && event.target.rel === "stylesheet") resolve(undefined);
   };
   document.addEventListener("load", listener, true);
   document.addEventListener("error", listener, true);
+});
+// Nothing at all is painted while the page waits for a style sheet.
+const styleSettled = inTime(styleAnswered).catch(() => {
+  document.querySelector("link[rel=stylesheet]")?.remove();
 });
 
 /** @param {string} key */
