@@ -16,8 +16,8 @@ func parse(action, arg string) (app.Action, error) {
 	if field, ok := strings.CutPrefix(action, "field-"); ok {
 		return app.SetField{Name: field, Value: arg}, nil
 	}
-	if strings.HasPrefix(action, "why-") {
-		return app.UseLesson{Action: action, Arg: arg}, nil
+	if own, ok := strings.CutPrefix(action, "lesson-"); ok {
+		return app.UseLesson{Action: own, Arg: arg}, nil
 	}
 	switch action {
 	case "piece":
@@ -37,6 +37,8 @@ func parse(action, arg string) (app.Action, error) {
 		return numbered[app.Seek](arg)
 	case "slip":
 		return numbered[app.ShowSlip](arg)
+	case "unfold", "fold":
+		return fold(arg, action == "unfold"), nil
 	case "speed":
 		speed, err := strconv.ParseFloat(arg, 64)
 		return app.SetSpeed(speed), err
@@ -65,15 +67,21 @@ func parse(action, arg string) (app.Action, error) {
 		"reset":      app.Reset{},
 		"undo-reset": app.UndoReset{},
 
+		"learn":        app.Learn(arg),
+		"proof":        app.ShowProof{},
+		"leave-lesson": app.LeaveLesson{},
+		"answer":       app.Answer(arg),
+		"show-answer":  app.ShowAnswer{},
+
 		"language":  app.SetLanguage(arg),
 		"theme":     app.SetTheme(arg),
 		"shortcuts": app.ToggleShortcuts{},
-		"fold":      app.Fold{Panel: arg},
-		"unfold":    app.Fold{Panel: arg, Open: true},
+		"results":   app.ShowResults{},
+		"print":     app.Print(arg),
 		"sound":     app.ToggleSound{},
 		"share":     app.Share{},
 		"help":      app.OpenGuide{},
-		"closed":    app.CloseGuide{},
+		"closed":    app.CloseDialog{},
 		"dismiss":   app.Dismiss{},
 		"hidden":    app.Hide{},
 		"drawing":   app.Drawing(arg != "off"),
@@ -82,6 +90,17 @@ func parse(action, arg string) (app.Action, error) {
 		return nil, errors.New("playground: no such action: " + action)
 	}
 	return typed, nil
+}
+
+// fold keeps the released Why panel working, whose place the proof has taken.
+func fold(panel string, open bool) app.Action {
+	switch {
+	case panel != "why":
+		return app.Fold{Panel: panel, Open: open}
+	case open:
+		return app.ShowProof{}
+	}
+	return app.LeaveLesson{}
 }
 
 func readDrag(arg string) (drag app.Drag, err error) {

@@ -27,6 +27,7 @@ func TestEveryPuzzleConforms(t *testing.T) {
 		for name, check := range map[string]func(subject){
 			"round trips": subject.roundTrips, "fields": subject.fields, "levels": subject.levels, "presses": subject.presses,
 			"drawing": subject.drawing, "backdrop": subject.backdrop, "messages": subject.messages, "guide": subject.guide,
+			"lesson": subject.lesson,
 		} {
 			t.Run(puzzle.About().Name+"/"+name, func(t *testing.T) { check(subject{t, puzzle, all}) })
 		}
@@ -228,7 +229,7 @@ func (s subject) backdrop() {
 func (s subject) messages() {
 	random := rand.New(rand.NewPCG(2, 2))
 	for _, language := range assets.Languages() {
-		tab := s.open(newStorage(), "lang="+language).do("unfold", "why")
+		tab := s.open(newStorage(), "lang="+language)
 		for _, key := range []string{".tab", ".title", ".rule.1"} {
 			tab.Message(language, s.About().Name+key)
 		}

@@ -155,7 +155,7 @@ func TestOnlyOwnMovesReplaceOwnMoves(t *testing.T) {
 			case roll < 86:
 				tab.do("address", pick(setups...)+pick("", "&watch=1", "&moves=1", "&moves=2,1&at=1", "&moves=1-3,t&watch=1"))
 			case roll < 95:
-				away := pick("level first", "level pairs", "deal ", "field-left 2", "puzzle frogs", "puzzle ring", "puzzle sandglass", "start L_R", "why-obvious ")
+				away := pick("level first", "level pairs", "deal ", "field-left 2", "puzzle frogs", "puzzle ring", "puzzle sandglass", "start L_R", "learn ", "proof ", "leave-lesson ")
 				action, arg, _ := strings.Cut(away, " ")
 				tab.do(action, arg)
 			default: // the browser is closed and opened again

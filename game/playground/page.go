@@ -31,6 +31,8 @@ type Effects struct {
 	Reveal bool
 	// Focus is the selector of an element to focus, and Dialog the id of one to open.
 	Focus, Dialog string
+	// Print asks for the browser's Print.
+	Print bool
 }
 
 func (a *App) note(effects app.Effects) {
@@ -42,6 +44,7 @@ func (a *App) note(effects app.Effects) {
 	a.pending = Effects{
 		NewEntry: effects.NewEntry || a.pending.NewEntry,
 		Reveal:   effects.Reveal || a.pending.Reveal,
+		Print:    effects.Print || a.pending.Print,
 		Focus:    cmp.Or(effects.Focus, a.pending.Focus),
 		Dialog:   cmp.Or(effects.Dialog, a.pending.Dialog),
 	}

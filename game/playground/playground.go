@@ -100,6 +100,7 @@ func (a *App) do(action app.Action) { a.note(a.app.Do(action)) }
 //	address   the fragment has changed to arg
 //	hidden    the tab is no longer visible
 //	unfold    the panel with id arg has opened; "fold" when it has closed
+//	print     with arg "", printing is over
 //	focus     the piece numbered arg has the focus
 //	point     the piece numbered arg, or 0, is under the mouse or visibly focused
 //	drag      arg is a piece and how far it has been pulled, as "3 40 -12"; "drop" when let go

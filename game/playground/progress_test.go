@@ -33,8 +33,6 @@ func TestHelpIsNotForgottenOrInvented(t *testing.T) {
 	delete(finished.items, "hopdropflip/level/frogs/pairs")
 	equal(t, "a finished level", marks(finished.do("undo").press(3)), []string{"par"})
 	equal(t, "a restart after a hint", marks(reload(open(t, level).do("hint").do("restart")).press(1, 3, 2)), []string{"par"})
-	equal(t, "the Why panel", marks(open(t, level).do("unfold", "why").press(1, 3, 2)), []string{"helped"})
-	equal(t, "a look at the Why panel", marks(open(t, level).do("unfold", "why").do("fold", "why").press(1, 3, 2)), []string{"par"})
 	equal(t, "Watch", marks(open(t, level).do("watch").do("watch").press(1, 3, 2)), []string{"helped"})
 	equal(t, "the way back", marks(open(t, "#/frogs?left=2&right=2").press(2, 1).do("rescue").press(4, 5, 3, 1, 2, 4, 3)), []string{"helped"})
 	equal(t, "a solved link", marks(open(t, level+"&moves=1,3,2").do("share").do("hint")), nil)
@@ -67,6 +65,7 @@ func TestVersionOneRecords(t *testing.T) {
 	written := open(t, "#/frogs?left=1&right=1").press(1, 3, 2).do("level", "classic").press(3).
 		do("address", "#/ring?people=5").press(1, 2).do("undo").do("hint").do("language", "ko").do("theme", "dark").do("shortcuts")
 	delete(written.items, "hopdropflip/game/frogs?left=1&right=1&gaps=1") // the won level's game has a key of its own
+	delete(written.items, "hopdropflip/results/frogs")
 	if !maps.Equal(written.items, records) {
 		t.Errorf("stored %q", written.items)
 	}

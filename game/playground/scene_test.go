@@ -60,13 +60,13 @@ func TestRandomActions(t *testing.T) {
 	random, sizes := rand.New(rand.NewPCG(5, 0)), everySize()
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
 	numerals, picture := paint.Numerals(paint.ReadSheet(assets.Art("numerals")), 20), paint.NewPicture()
-	tab := open(t, "").do("unfold", "why")
+	tab := open(t, "")
 	for i := range 5000 {
 		switch roll := random.IntN(100); {
 		case roll < 35:
 			tab.press(random.IntN(len(tab.region("pieces").Children) + 2))
 		case roll < 70:
-			tab.do(pick("undo", "redo", "restart", "hint", "watch", "back", "forward", "forward", "clock", "clock", "coach", "rescue", "unpick", "help", "review", "close-card"))
+			tab.do(pick("undo", "redo", "restart", "hint", "watch", "back", "forward", "forward", "clock", "clock", "coach", "rescue", "unpick", "help", "review", "close-card", "learn", "proof", "leave-lesson", "show-answer"))
 		case roll < 76:
 			tab.do("seek", strconv.Itoa(random.IntN(60)))
 		case roll < 78:
@@ -79,7 +79,7 @@ func TestRandomActions(t *testing.T) {
 			tab.finishWork()
 		default:
 			var buttons []Node
-			walk(tab.region(pick("why-body", "why-body", "levels-body")), func(n Node) {
+			walk(tab.region(pick("learn-figure", "learn-figure", "levels-body")), func(n Node) {
 				if action := n.Attr("data-do"); action != "" && !isTheBindings(action) {
 					buttons = append(buttons, n)
 				}

@@ -34,7 +34,12 @@ type App struct {
 	stage    stage
 	goal     goalPicture
 	lessons  lessons
+	search   search
 	guide    guide
+
+	// dialog is the id of the open one, and printing the sheet on its way to paper.
+	dialog   string
+	printing Print
 
 	// effects collects what the action in hand asks of the browser.
 	effects Effects
@@ -48,7 +53,9 @@ type Effects struct {
 	Reveal bool
 	// Focus is the selector of an element to focus, and Dialog the id of one to open.
 	Focus, Dialog string
-	Sound         sound.Sound
+	// Print asks for the browser's Print.
+	Print bool
+	Sound sound.Sound
 }
 
 // Action is something that the player or the browser does.
@@ -62,7 +69,9 @@ func New(host Host, puzzles []play.Puzzle, fragment string) *App {
 		session:  session{puzzles: puzzles},
 		progress: newProgress(records, puzzles),
 		settings: loadSettings(records, host.Language()),
-		lessons:  newLessons(host, puzzles),
+		lessons:  newLessons(puzzles),
+		address:  address{overruled: map[string]bool{}},
+		search:   search{host: host},
 	}
 	a.Do(Visit(fragment))
 	return a
@@ -75,16 +84,22 @@ func (a *App) shown() *play.Game { return cmp.Or(a.guide.game, a.game()) }
 
 // Do carries out an action.
 func (a *App) Do(action Action) Effects {
-	action.do(a)
+	if !a.withheld(action) {
+		action.do(a)
+	}
 	if a.stage.surroundings.ReducedMotion && !a.game().AutoPlaying() {
 		a.game().Land() // there is no animation to wait for
 	}
 	a.dispatch()
+	a.observe()
 	return a.finish()
 }
 
 // Busy reports whether something is moving, so that Tick should be called.
-func (a *App) Busy() bool { return a.game().Busy() || a.guide.isOpen() && a.guide.busy() }
+func (a *App) Busy() bool {
+	course := a.lessons.course
+	return a.game().Busy() || a.guide.isOpen() && a.guide.busy() || course != nil && course.Busy()
+}
 
 // Tick lets time pass, and reports whether the View has changed.
 func (a *App) Tick(seconds float64) (effects Effects, changed bool) {
@@ -97,7 +112,20 @@ func (a *App) Tick(seconds float64) (effects Effects, changed bool) {
 			changed = true
 		}
 	}
+	if course := a.lessons.course; course != nil && course.Tick(seconds) {
+		changed = true
+	}
+	if changed {
+		a.observe()
+	}
 	return a.finish(), changed
+}
+
+// observe lets the lesson see what has changed.
+func (a *App) observe() {
+	if course := a.lessons.course; course != nil {
+		course.Observe(a.lessonContext())
+	}
 }
 
 // dispatch passes the game's events to the parts, and reports whether any was
@@ -116,7 +144,7 @@ func (a *App) dispatch() (changed bool) {
 			game.Help()
 		}
 		a.progress.note(event, game, a.address.embedded)
-		a.notices.note(event, game, a.settings.coach)
+		a.notices.note(event, game, a.candour())
 		if event.Kind == play.Refused {
 			a.effects.Reveal = true
 		}

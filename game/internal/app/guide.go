@@ -53,8 +53,6 @@ type (
 	OpenGuide struct{}
 	// TurnGuide acts out the step with that number, counted from 1.
 	TurnGuide int
-	// CloseGuide says that its dialog has closed.
-	CloseGuide struct{}
 )
 
 func (OpenGuide) do(a *App) {
@@ -62,7 +60,7 @@ func (OpenGuide) do(a *App) {
 	game.Pause()
 	game.Land()
 	a.dispatch()
-	a.effects.Dialog = "help"
+	a.openDialog(helpDialog)
 	if teller, ok := game.Puzzle.(play.Guide); ok {
 		a.guide = guide{steps: teller.HowToPlay()}
 		a.guide.turnTo(game.Puzzle, 0)
@@ -76,5 +74,3 @@ func (number TurnGuide) do(a *App) {
 		a.guide.turnTo(a.game().Puzzle, int(number)-1)
 	}
 }
-
-func (CloseGuide) do(a *App) { a.guide = guide{} }

@@ -18,6 +18,30 @@ func isHelp(event play.Event, answersShowing bool) bool {
 
 // answersShowing reports whether the page gives the answer away unasked.
 func (a *App) answersShowing() bool {
-	_, hasLesson := a.game().Puzzle.(play.Teacher)
-	return a.settings.coach || hasLesson && a.settings.unfolded[whyPanel] && !a.address.embedded
+	course := a.lessons.course
+	return a.coaching() || course != nil && course.Helps(a.lessonContext())
+}
+
+func (a *App) coaching() bool { return a.settings.coach && !a.address.hideAnswers }
+
+// candour is how much the notices may tell.
+func (a *App) candour() candour {
+	switch {
+	case a.address.hideAnswers:
+		return noAnswers
+	case a.settings.coach:
+		return everything
+	}
+	return whatShows
+}
+
+// withheld reports whether an action asks for an answer while those are hidden.
+func (a *App) withheld(action Action) bool {
+	switch action.(type) {
+	case Hint, ToggleCoach, Rescue, ShowSlip, ShowReview:
+		return a.address.hideAnswers
+	case ToggleWatch: // the player's own run can still be paused
+		return a.address.hideAnswers && !a.game().AutoPlaying()
+	}
+	return false
 }

@@ -35,6 +35,9 @@ func (a *App) ActionOf(key Key) Action {
 		return nil
 	}
 	action := a.shortcut(letterOf(key))
+	if a.withheld(action) {
+		return nil
+	}
 	if action != nil && key.Held {
 		return Held{action}
 	}

@@ -19,8 +19,6 @@ type (
 	OpenLevel string
 	// SetField changes one field of the setup.
 	SetField struct{ Name, Value string }
-	// Type loads a position as someone typed it.
-	Type string
 	// Deal goes to a random start.
 	Deal struct{}
 )
@@ -28,7 +26,7 @@ type (
 // show puts a game on the stage.
 func (a *App) show(game *play.Game, opening words.Phrase) {
 	if old := a.game(); old != nil && old.Puzzle != game.Puzzle {
-		a.lessons.cancel()
+		a.search.cancel()
 		a.notices.typed = ""
 	}
 	a.session.show(game)
@@ -36,14 +34,13 @@ func (a *App) show(game *play.Game, opening words.Phrase) {
 	a.stage.clear()
 	a.guide = guide{}
 	a.address.faultyFor = ""
-	a.notices.welcome(game, a.settings.coach, opening)
+	a.notices.welcome(game, a.candour(), opening)
 }
 
 // goTo shows a game that the player has chosen, where Back can leave it.
 func (a *App) goTo(game *play.Game, opening words.Phrase) {
 	if game != a.game() {
-		a.address.leave(a.game(), a.settings.language)
-		a.effects.NewEntry = true
+		a.leaveAddress()
 	}
 	a.show(game, opening)
 }
@@ -100,12 +97,15 @@ func (a *App) open(setup play.Setup, opening words.Phrase) {
 	}
 	a.goTo(game, opening)
 	a.effects.Reveal = true
+	if course := a.lessons.course; course != nil && !course.Suits() {
+		a.lessons.course = nil
+	}
 }
 
 func (fragment Visit) do(a *App) {
 	overruled := a.address.overruled[string(fragment)]
 	if a.game() != nil {
-		a.address.leave(a.game(), a.settings.language)
+		a.noteAddress()
 	}
 	link := play.ReadLink(string(fragment))
 	language := link.Choice("lang", languageSetting().Allowed...)
@@ -113,10 +113,13 @@ func (fragment Visit) do(a *App) {
 	if language != "" && !overruled {
 		a.settings.language = language
 	}
-	a.address.embedded = link.Switch("embed")
-	watch := link.Switch("watch")
+	a.address.embedded = link.Switch("embed", false)
+	a.address.hideAnswers = !link.Switch("answers", true)
+	watch := link.Switch("watch", false) && !a.address.hideAnswers
+	a.lessons.course = nil
 
 	a.show(a.gameIn(&link), words.Phrase{})
+	a.followLesson(&link)
 	if watch {
 		a.game().Watch()
 	}
@@ -154,8 +157,15 @@ func (a *App) lastPuzzle() play.Puzzle {
 }
 
 func (name ShowPuzzle) do(a *App) {
-	if puzzle := a.session.puzzleNamed(string(name)); puzzle != nil && puzzle != a.game().Puzzle {
-		a.goTo(a.resume(puzzle), words.Phrase{})
+	puzzle := a.session.puzzleNamed(string(name))
+	if puzzle == nil || puzzle == a.game().Puzzle {
+		return
+	}
+	a.goTo(a.resume(puzzle), words.Phrase{})
+	learning := a.lessons.course != nil
+	a.lessons.course = nil
+	if course := a.lessons.courses[puzzle]; learning && course != nil {
+		a.learn(course, course.Step().Name, true)
 	}
 }
 
@@ -187,25 +197,6 @@ func (field SetField) do(a *App) {
 		a.notices.typedFault = words.Explain(err)
 	} else {
 		a.open(setup, news)
-	}
-}
-
-func (text Type) do(a *App) {
-	game := a.game()
-	reader, ok := game.Puzzle.(play.Reader)
-	if !ok {
-		return
-	}
-	a.notices.typed = string(text)
-	setup, err := game.Puzzle.Open(reader.Read(game.Setup, string(text)))
-	switch {
-	case err != nil:
-		a.notices.typedFault = words.Explain(err)
-	case setup.Query == game.Setup.Query && game.CanRestart():
-		game.Restart() // whoever types the start that they are playing wants to see it
-		a.effects.Reveal = true
-	default:
-		a.open(setup, words.Phrase{})
 	}
 }
 

@@ -34,22 +34,34 @@ type marks struct {
 	offersRescue   bool
 }
 
+// candour is how much of what the solver knows may be told.
+type candour int
+
+const (
+	// noAnswers tells only what the board itself shows.
+	noAnswers candour = iota
+	// whatShows also sets a finished game against the best.
+	whatShows
+	// everything also tells that a position is lost before that can be seen.
+	everything
+)
+
 func (n *notices) say(status words.Phrase) {
 	n.status = status
 	n.repeats++
 }
 
 // note follows one of the game's events.
-func (n *notices) note(event play.Event, game *play.Game, coach bool) {
+func (n *notices) note(event play.Event, game *play.Game, candid candour) {
 	n.typedFault = words.Phrase{}
 	switch event.Kind {
 	case play.Played:
 		n.reviewing = false
-		n.report(game, coach, event.Text.Then(prompt(game)))
+		n.report(game, candid, event.Text.Then(prompt(game)))
 	case play.Travelled, play.Stopped, play.Ended:
-		n.report(game, coach, event.Text)
+		n.report(game, candid, event.Text)
 	case play.Advised:
-		n.report(game, true, event.Text)
+		n.report(game, everything, event.Text)
 		n.marks.hinted = event.Pieces
 		n.marks.hintedControl = event.Control
 	case play.Started:
@@ -61,14 +73,14 @@ func (n *notices) note(event play.Event, game *play.Game, coach bool) {
 		n.say(event.Text)
 	case play.Refused:
 		if game.Solved() && !game.Moving() {
-			event.Text = result(game).Then(event.Text)
+			event.Text = result(game, candid).Then(event.Text)
 		}
 		n.say(event.Text)
 	}
 }
 
 // welcome begins afresh for a game that has just been put on the stage.
-func (n *notices) welcome(game *play.Game, coach bool, opening words.Phrase) {
+func (n *notices) welcome(game *play.Game, candid candour, opening words.Phrase) {
 	n.linkFault = words.Phrase{}
 	n.typedFault = words.Phrase{}
 	n.reviewing = false
@@ -76,35 +88,36 @@ func (n *notices) welcome(game *play.Game, coach bool, opening words.Phrase) {
 	if game.At() == 0 {
 		news = prompt(game)
 	}
-	impossible := game.At() == 0 && !game.Best().Solvable
-	n.report(game, coach || impossible, opening.Then(news))
+	if candid == whatShows && game.At() == 0 && !game.Best().Solvable {
+		candid = everything // nobody should try what cannot be done
+	}
+	n.report(game, candid, opening.Then(news))
 }
 
 // report tells how the game has ended or, while it goes on, the given news. An
-// ending waits for its animation. Unless candid, it keeps to itself that a
-// position is lost until that can be seen.
-func (n *notices) report(game *play.Game, candid bool, news words.Phrase) {
+// ending waits for its animation.
+func (n *notices) report(game *play.Game, candid candour, news words.Phrase) {
 	n.marks = marks{}
 	over := game.Over(game.At())
 	switch {
-	case over && game.Moving() && (game.Solved() || !candid):
+	case over && game.Moving() && (game.Solved() || candid < everything):
 		n.say(news)
 	case game.Solved():
-		n.say(result(game))
+		n.say(result(game, candid))
 	case over:
-		n.explainLoss(game, words.Say(game.Name()+".stuck"))
-	case candid && game.Lost():
-		n.explainLoss(game, words.Say("news.lost"))
+		n.explainLoss(game, candid, words.Say(game.Name()+".stuck"))
+	case candid == everything && game.Lost():
+		n.explainLoss(game, candid, words.Say("news.lost"))
 	default:
 		n.say(news)
 	}
 	n.card = game.Solved() && game.At() > 0 && !game.Moving()
 	atTheEnd := game.At() == game.Len() && !game.Moving()
-	n.reviewing = game.Len() > 0 && game.Over(game.Len()) && (n.reviewing || atTheEnd)
+	n.reviewing = candid > noAnswers && game.Len() > 0 && game.Over(game.Len()) && (n.reviewing || atTheEnd)
 }
 
-func (n *notices) explainLoss(game *play.Game, opening words.Phrase) {
-	if !game.Best().Solvable {
+func (n *notices) explainLoss(game *play.Game, candid candour, opening words.Phrase) {
+	if candid > noAnswers && !game.Best().Solvable {
 		opening = words.Say("news.impossible")
 	}
 	var why play.Remark
@@ -112,7 +125,7 @@ func (n *notices) explainLoss(game *play.Game, opening words.Phrase) {
 		why = loser.ExplainLoss(game.Now().Position)
 	}
 	n.say(opening.Then(why.Text))
-	n.marks = marks{blamed: why.Pieces, offersRescue: game.Best().Solvable}
+	n.marks = marks{blamed: why.Pieces, offersRescue: candid > noAnswers && game.Best().Solvable}
 }
 
 // alert is all that has gone wrong.
@@ -142,12 +155,15 @@ func prompt(game *play.Game) words.Phrase {
 func amount(game *play.Game, cost int) words.Phrase { return words.Say(game.Name()+".amount", cost) }
 
 // result sets a solved game beside the best.
-func result(game *play.Game) words.Phrase {
+func result(game *play.Game, candid candour) words.Phrase {
 	if game.At() == 0 {
 		return words.Say("news.nothing-to-do")
 	}
 	finish, _ := game.FreeMove()
 	spent, best := game.Now().Spent, game.Best().Cost
+	if candid == noAnswers {
+		return finish.Then(words.Say("news.done", amount(game, spent)))
+	}
 	if spent == best {
 		return finish.Then(words.Say("news.best", amount(game, spent)))
 	}

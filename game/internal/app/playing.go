@@ -1,6 +1,7 @@
 package app
 
 import (
+	"hopdropflip/game/internal/learn"
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/words"
 )
@@ -42,16 +43,19 @@ type (
 	ShowReview struct{}
 	// CloseCard takes a win's card off the scene.
 	CloseCard struct{}
-	// Share opens the dialog with the game's link.
-	Share struct{}
 )
 
 func (piece Press) do(a *App) {
 	game := a.game()
-	if a.stage.has(int(piece)) {
-		a.stage.focused = int(piece)
-		game.Do(game.Puzzle.Press(game.Now().Position, game.Selected(), int(piece)), int(piece))
+	if !a.stage.has(int(piece)) {
+		return
 	}
+	a.stage.focused = int(piece)
+	if a.pointing() {
+		a.answer(func(course *learn.Course, context learn.Context) { course.Pick(context, int(piece)) })
+		return
+	}
+	game.Do(game.Puzzle.Press(game.Now().Position, game.Selected(), int(piece)), int(piece))
 }
 
 func controlsOf(game *play.Game) []play.Control {
@@ -106,7 +110,7 @@ func (ToggleCoach) do(a *App) {
 	if a.settings.coach {
 		a.game().Advise(words.Say("coach.on"))
 	} else {
-		a.notices.report(a.game(), false, words.Say("coach.off"))
+		a.notices.report(a.game(), a.candour(), words.Say("coach.off"))
 	}
 }
 
@@ -129,8 +133,6 @@ func (CloseCard) do(a *App) {
 	a.notices.card = false
 	a.focusPiece()
 }
-
-func (Share) do(a *App) { a.effects.Dialog = "share" }
 
 func (number ShowSlip) do(a *App) {
 	a.game().ShowSlip(int(number))

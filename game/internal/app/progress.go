@@ -82,8 +82,8 @@ func (p *progress) games(puzzle play.Puzzle) save.Games {
 // note stores what an event has changed. An embedded game belongs to someone
 // else's page, so it earns marks but leaves the stored games alone.
 func (p *progress) note(event play.Event, game *play.Game, embedded bool) {
-	if level := levelIndex(game); event.Kind == play.Solved && level >= 0 && game.Solved() {
-		p.records.Earn(game.Name(), levelsOf(game.Puzzle)[level].Name, markOf(game))
+	if event.Kind == play.Solved && game.Solved() {
+		p.earn(game)
 	}
 	if embedded || event.By == play.ByLink {
 		return
@@ -94,6 +94,18 @@ func (p *progress) note(event play.Event, game *play.Game, embedded bool) {
 		p.keep(game, true)
 	case play.Travelled, play.Advised, play.Started, play.Stopped, play.Solved:
 		p.keep(game, false)
+	}
+}
+
+// earn stores a solved game's result, and its level's mark.
+func (p *progress) earn(game *play.Game) {
+	result := save.Result{Setup: game.Setup.Query, Cost: game.Now().Spent, Helped: game.Helped()}
+	if counter, ok := game.Puzzle.(play.Counter); ok {
+		result.Counts = counter.Counts(game.Steps())
+	}
+	p.records.AddResult(game.Name(), result)
+	if level := levelIndex(game); level >= 0 {
+		p.records.Earn(game.Name(), levelsOf(game.Puzzle)[level].Name, markOf(game))
 	}
 }
 

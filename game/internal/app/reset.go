@@ -27,6 +27,8 @@ func (Reset) do(a *App) {
 	}
 	a.session.open = nil
 	a.settings.coach = false
+	a.search.cancel()
+	a.lessons = newLessons(a.session.puzzles)
 	a.show(a.resume(puzzle), words.Say("news.reset"))
 	a.progress.beforeReset = before
 }

@@ -9,9 +9,6 @@ import (
 	"hopdropflip/game/internal/sound"
 )
 
-// whyPanel is the id of the panel that holds the lesson.
-const whyPanel = "why"
-
 // settings is how the player likes the page, apart from any game.
 type settings struct {
 	records          *save.Records
@@ -43,8 +40,8 @@ func loadSettings(records *save.Records, browserLanguage string) settings {
 		theme:     cmp.Or(records.Get(themeSetting()), "system"),
 		shortcuts: records.Get(switchSetting("shortcuts")) != "off",
 		sound:     records.Get(switchSetting("sound")) == "on",
-		speed:     1,
 		unfolded:  map[string]bool{},
+		speed:     1,
 	}
 }
 

@@ -31,18 +31,22 @@ func (a *App) View() View {
 	view := View{
 		Language: a.settings.language,
 		Title:    v.title(),
-		Regions:  slices.Concat(v.frame(), v.brief(), v.board(), v.card(), v.controls(), v.messages(), v.panels(), v.sharing(), v.howToPlay()),
+		Regions: slices.Concat(v.frame(), v.brief(), v.board(), v.card(), v.controls(), v.messages(), v.panels(),
+			v.lesson(), v.sharing(), v.howToPlay(), v.myResults(), v.paper()),
 	}
 	if a.address.faultyFor == "" {
-		view.Fragment = v.fragment(a.address.embedded)
+		view.Fragment = a.parts().fragment(v.game)
 	}
 	return view
 }
 
 func (v viewer) title() string { return v.tr.Say("page.title", words.Say(v.game.Name()+".title")) }
 
-func (v viewer) fragment(embedded bool) string {
-	return v.address.fragment(v.game, v.settings.language, embedded)
+// link is the whole address of the game, for the full page or for a frame.
+func (v viewer) link(embedded bool) string {
+	parts := v.parts()
+	parts.embedded = embedded
+	return v.host.Base() + parts.fragment(v.game)
 }
 
 func hiddenUnless(shown bool) string { return markup.If(!shown, "hidden") }
@@ -65,7 +69,8 @@ func (v viewer) frame() []markup.Region {
 	now, other := v.game.Now(), v.settings.nextLanguage()
 	regions := []markup.Region{
 		markup.In("root", "data-theme", theme, "data-puzzle", v.game.Name(), "data-embed", flag(v.address.embedded),
-			"data-own-controls", flag(HasOwnControls(v.game.Puzzle)), "data-guide", flag(v.guide.isOpen())),
+			"data-own-controls", flag(HasOwnControls(v.game.Puzzle)), "data-guide", flag(v.guide.isOpen()),
+			"data-learn", flag(v.lessons.course != nil), "data-no-answers", flag(v.address.hideAnswers)),
 		markup.In("main", "data-state", state, "data-cost", strconv.Itoa(now.Spent), "data-position", now.Position.String(),
 			"data-plain", flag(v.stage.plain)),
 		markup.In("game", "aria-labelledby", "tab-"+v.game.Name()),
@@ -73,7 +78,7 @@ func (v viewer) frame() []markup.Region {
 		markup.In("sound", "aria-checked", strconv.FormatBool(v.settings.sound)),
 		markup.In("theme", "value", v.settings.theme),
 		markup.In("shortcuts", "checked", markup.If(v.settings.shortcuts, "checked")),
-		markup.In("full-page", "href", markup.If(v.address.embedded, v.host.Base()+v.fragment(false))),
+		markup.In("full-page", "href", markup.If(v.address.embedded, v.link(false))),
 	}
 	for _, name := range names(v.session.puzzles) {
 		selected := name == v.game.Name()
@@ -89,7 +94,12 @@ func (v viewer) brief() []markup.Region {
 	if game.Best().Solvable {
 		best = strconv.Itoa(game.Best().Cost)
 	}
+	// A lesson asks for the best before it tells.
+	if v.address.hideAnswers || v.lessons.course != nil {
+		best = ""
+	}
 	return []markup.Region{
+		markup.In("best-score", "hidden", hiddenUnless(best != "")),
 		// Embedded, the page has no other heading.
 		markup.In("heading", "aria-level", flag(v.address.embedded)).Says(v.tr.Speak(v.heading())),
 		markup.In("goal").With(v.goal.parts...),
@@ -115,16 +125,16 @@ func (v viewer) controls() []markup.Region {
 		markup.In("redo", "hidden", hiddenUnless(game.CanRedo())),
 		markup.In("playback", "data-idle", flag(game.Len() == 0)),
 		button("restart", game.CanRestart()),
-		button("hint", !game.Solved()),
+		markup.In("hint", "aria-disabled", markup.If(game.Solved(), "true"), "hidden", hiddenUnless(!v.withheld(Hint{}))),
 		button("back", game.At() > 0),
 		button("forward", game.At() < game.Len()),
-		markup.In("watch", "data-watching", flag(game.AutoPlaying())),
+		markup.In("watch", "data-watching", flag(game.AutoPlaying()), "hidden", hiddenUnless(!v.withheld(ToggleWatch{}))),
 		markup.In("watch-name").Says(v.tr.Say(watch)),
 		markup.In("timeline", "max", strconv.Itoa(game.Len()), "value", strconv.Itoa(game.At()),
 			"aria-valuetext", v.tr.Say("timeline.value", game.At(), game.Len())),
 		markup.In("timeline-count").Says(strconv.Itoa(game.At()) + " / " + strconv.Itoa(game.Len())),
 		markup.In("speed", "value", strconv.FormatFloat(v.settings.speed, 'f', -1, 64)),
-		markup.In("coach", "aria-checked", strconv.FormatBool(v.settings.coach)),
+		markup.In("coach", "aria-checked", strconv.FormatBool(v.coaching()), "hidden", hiddenUnless(!v.withheld(ToggleCoach{}))),
 	}
 }
 

@@ -20,6 +20,10 @@ func (v viewer) board() []markup.Region {
 		marks.hinted, marks.blamed = v.guide.pointsAt(), nil
 	}
 	position := shown.Now().Position
+	pressed, pointing := []int{shown.Selected()}, v.pointing()
+	if pointing {
+		pressed = v.lessons.course.Picked()
+	}
 	badges := v.badgePlaces()
 	var buttons []markup.Node
 	var note words.Phrase
@@ -38,9 +42,9 @@ func (v viewer) board() []markup.Region {
 		}
 		buttons = append(buttons, markup.Button("piece", strconv.Itoa(number)).And(
 			"data-piece", strconv.Itoa(number), "aria-label", v.tr.Speak(name), "style", placement(spot),
-			"tabindex", markup.If(number != v.stage.focused, "-1"), "aria-pressed", markup.If(number == shown.Selected(), "true"),
+			"tabindex", markup.If(number != v.stage.focused, "-1"), "aria-pressed", markup.If(slices.Contains(pressed, number), "true"),
 			"data-face", piece.Face, "data-shade", string(piece.Shade), "data-leftward", flag(leftward(v.stage.spots, i)),
-			"data-draggable", flag(piece.Draggable && !shown.Solved()), "data-narrow", flag(spot.W < narrowPiece), "data-hint", flag(hinted), "data-blamed", flag(blamed),
+			"data-draggable", flag(piece.Draggable && !shown.Solved() && !pointing), "data-narrow", flag(spot.W < narrowPiece), "data-hint", flag(hinted), "data-blamed", flag(blamed),
 		).With(badge.And("style", "left:"+pixels(badges[i].X-spot.X)+";top:"+pixels(badges[i].Y-spot.Y))))
 	}
 	return []markup.Region{
@@ -81,7 +85,7 @@ func (v viewer) ownControls() (buttons []markup.Node) {
 // that is not legal, while the coach is off, or when nobody is choosing.
 func (v viewer) badge(move string) (markup.Node, words.Phrase) {
 	badge := markup.El("span", "class", "badge", "aria-hidden", "true")
-	if move == "" || !v.settings.coach || !v.choosing() {
+	if move == "" || !v.coaching() || !v.choosing() {
 		return badge, words.Phrase{}
 	}
 	value, legal := v.game.ValueOf(move)

@@ -8,10 +8,10 @@ import (
 )
 
 func (v viewer) sharing() []markup.Region {
-	snippet := `<iframe src="` + html.EscapeString(v.host.Base()+v.fragment(true)) + `" title="` + html.EscapeString(v.title()) +
+	snippet := `<iframe src="` + html.EscapeString(v.link(true)) + `" title="` + html.EscapeString(v.title()) +
 		`" width="720" height="640" style="max-width:100%;border:0" loading="lazy"></iframe>`
 	return []markup.Region{
-		markup.In("share-link", "value", v.host.Base()+v.fragment(false)),
+		markup.In("share-link", "value", v.link(false)),
 		markup.In("share-snippet", "value", snippet),
 	}
 }

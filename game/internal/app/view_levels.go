@@ -29,8 +29,8 @@ func describeMark(mark save.Mark) words.Phrase {
 	return words.Say("mark.stars", mark.Stars(), save.MostStars, words.Say("mark."+string(mark)))
 }
 
-func (v viewer) levelTitle(level play.Level) words.Phrase {
-	return words.Say("level." + v.game.Name() + "." + level.Name)
+func levelTitle(puzzle play.Puzzle, level play.Level) words.Phrase {
+	return words.Say("level." + puzzle.About().Name + "." + level.Name)
 }
 
 // heading names the level, or else the puzzle.
@@ -39,7 +39,7 @@ func (v viewer) heading() words.Phrase {
 	if index < 0 {
 		return words.Say(v.game.Name() + ".title")
 	}
-	return words.Say("level.heading", index+1, v.levelTitle(levelsOf(v.game.Puzzle)[index]))
+	return words.Say("level.heading", index+1, levelTitle(v.game.Puzzle, levelsOf(v.game.Puzzle)[index]))
 }
 
 func (v viewer) levels() []markup.Region {
@@ -47,11 +47,15 @@ func (v viewer) levels() []markup.Region {
 	var items []markup.Node
 	for i, level := range levels {
 		mark := v.progress.records.Mark(v.game.Name(), level.Name)
-		title := v.tr.Speak(v.levelTitle(level))
-		button := markup.Button("level", level.Name).And("data-mark", string(mark), "aria-current", markup.If(i == current, "true"), "title", title).With(
+		title := v.tr.Speak(levelTitle(v.game.Puzzle, level))
+		button := markup.Button("level", level.Name).And("aria-current", markup.If(i == current, "true"), "title", title).With(
 			markup.El("b").Says(strconv.Itoa(i+1)),
-			markup.El("span", "class", "title").Says(title),
-			v.stars(mark))
+			markup.El("span", "class", "title").Says(title))
+		if !v.address.hideAnswers {
+			button = button.And("data-mark", string(mark)).With(v.stars(mark))
+		} else if mark != "" {
+			button = button.With(markup.El("span", "role", "img", "aria-label", v.tr.Say("mark.solved")).With(icon("tick", "icon")))
+		}
 		if level.Query == classic {
 			button = button.With(markup.El("small", "class", "classic").Says(v.tr.Say("level.classic")))
 		}

@@ -7,12 +7,11 @@ import (
 	"hopdropflip/game/internal/play"
 )
 
-// panels is the column beside the scene. What is folded away is not computed.
+// panels is the column beside the scene.
 func (v viewer) panels() []markup.Region {
 	if v.address.embedded {
 		return nil
 	}
-	lesson := v.lessons.byPuzzle[v.game.Puzzle]
 	_, deals := v.game.Puzzle.(play.Dealer)
 	_, reads := v.game.Puzzle.(play.Reader)
 	regions := append(v.levels(),
@@ -20,19 +19,31 @@ func (v viewer) panels() []markup.Region {
 		markup.In("deal", "hidden", hiddenUnless(deals)),
 		markup.In("typing", "hidden", hiddenUnless(reads)),
 		markup.In("review", "hidden", hiddenUnless(v.notices.reviewing)),
-		markup.In(whyPanel, "hidden", hiddenUnless(lesson != nil)),
 	)
 	if reads {
 		regions = append(regions, markup.In("start", "value", v.notices.typed, "placeholder", v.tr.Say(v.game.Name()+".example"),
 			"aria-invalid", markup.If(v.notices.typedFault.Key != "", "true")))
 	}
+	review := markup.In("review-body")
 	if v.notices.reviewing {
-		regions = append(regions, markup.In("review-body").With(v.review()...))
+		review = review.With(v.review()...)
 	}
-	if v.settings.unfolded[whyPanel] && lesson != nil {
-		regions = append(regions, markup.In("why-body").With(lesson.View(lessonHost{v.App}, v.tr)...))
+	return append(regions, review)
+}
+
+// lesson is the Learn view, and the ways into it.
+func (v viewer) lesson() []markup.Region {
+	course := v.lessons.course
+	regions := []markup.Region{
+		markup.In("invitation", "hidden", hiddenUnless(v.lessons.courses[v.game.Puzzle] != nil)),
+		markup.In("learn", "hidden", hiddenUnless(course != nil)),
+		markup.In("learn-aside", "hidden", hiddenUnless(course != nil)),
+		markup.In("setup", "hidden", hiddenUnless(course == nil || course.Suits())),
 	}
-	return regions
+	if course == nil {
+		return append(regions, markup.In("learn-text"), markup.In("learn-reply"), markup.In("learn-figure"))
+	}
+	return append(regions, course.View(v.lessonContext())...)
 }
 
 func (v viewer) fields() (fields []markup.Node) {

@@ -9,7 +9,7 @@ import (
 	"hopdropflip/game/internal/words"
 )
 
-// Width is every picture's width. The page shows it at this size or larger.
+// Width is the usual width of a picture. A phone shows it at about this size.
 const Width = 300
 
 // Tone is a colour. A picture carries its value on paper, so that a saved file

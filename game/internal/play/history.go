@@ -81,6 +81,9 @@ func (h *History) Len() int { return len(h.current.steps) - 1 }
 // Step returns the step after i moves.
 func (h *History) Step(i int) Step { return h.current.steps[i] }
 
+// Steps lists those from the start to Now.
+func (h *History) Steps() []Step { return slices.Clone(h.current.steps[:h.At()+1]) }
+
 // Moves lists the timeline's moves.
 func (h *History) Moves() []string { return h.current.moves(h.Len()) }
 

@@ -65,13 +65,16 @@ func (l *Link) Choice(name string, allowed ...string) string {
 	return value
 }
 
-// Switch reports whether a parameter that is on or off is on.
-func (l *Link) Switch(name string) bool {
+// Switch reads a parameter that is on or off.
+func (l *Link) Switch(name string, fallback bool) bool {
 	value := l.Choice(name, "1", "0", "true", "false")
+	if value == "" {
+		return fallback
+	}
 	return value == "1" || value == "true"
 }
 
-func pageParameters() []string { return []string{"watch", "lang", "embed"} }
+func pageParameters() []string { return []string{"watch", "lang", "embed", "answers", "learn"} }
 
 // DescribesGame reports whether the link says anything about a setup or moves.
 func (l *Link) DescribesGame() bool { return l.firstUnknown(pageParameters()) != "" }

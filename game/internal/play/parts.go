@@ -170,6 +170,13 @@ type Gauge struct {
 	Caption words.Phrase
 }
 
+// Counter is a puzzle that counts more of a solved game than its cost.
+type Counter interface {
+	// Counts goes through the steps from the start. It gives the same names
+	// for any steps. They are keys in storage, labelled "PUZZLE.count.NAME".
+	Counts(steps []Step) map[string]int
+}
+
 // Guide is a puzzle that acts out how to play.
 type Guide interface {
 	// HowToPlay lists three or four steps.

@@ -136,10 +136,10 @@ func (g Games) setRecent(setups []string) {
 	g.Records.write(g.recentName(), strings.Join(setups, " "), anything)
 }
 
-// Erase removes all the games, and the marks of the named levels. It returns a
+// Erase removes all the games and results, and the marks of the named levels. It returns a
 // function that puts them back.
 func (g Games) Erase(levels []string) (restore func()) {
-	readable := map[string]func(string) bool{g.latestName(): g.isGame, g.recentName(): anything}
+	readable := map[string]func(string) bool{g.latestName(): g.isGame, g.recentName(): anything, resultsName(g.Puzzle): isResults}
 	for _, setup := range append(g.recentWithout(""), g.Levels...) {
 		readable[g.setupName(setup)] = g.isGame
 	}

@@ -17,7 +17,9 @@ func (p *page) perform(effects playground.Effects) {
 		}
 	}
 	if effects.Dialog != "" {
-		p.find("#share-note").Set("textContent", "")
+		if note := p.find("dialog#" + effects.Dialog + " .copied"); note.Truthy() {
+			note.Set("textContent", "")
+		}
 		// The loader may have opened it, and older browsers refuse to do so twice.
 		if dialog := p.find("dialog#" + effects.Dialog); !dialog.Get("open").Bool() {
 			dialog.Call("showModal")
@@ -25,6 +27,9 @@ func (p *page) perform(effects playground.Effects) {
 	}
 	if effects.Focus != "" {
 		p.find(effects.Focus).Call("focus")
+	}
+	if effects.Print {
+		p.printSoon()
 	}
 	if effects.Dialog == "share" {
 		p.copy("share-link")
@@ -50,16 +55,17 @@ func (p *page) useBrowser(action, arg string, button js.Value) bool {
 
 // copy selects a field's text and copies it. The older command needs neither
 // a secure address nor an embedding page's permission; failing that, the
-// text stays selected for the player to copy.
+// text stays selected for the player to copy. The nearest .copied says which.
 func (p *page) copy(id string) {
-	field := p.find("#" + id)
+	field, focused := p.find("#"+id), p.document.Get("activeElement")
 	field.Call("focus")
 	field.Call("select")
 	note := "share.select"
 	if p.document.Call("execCommand", "copy").Bool() {
 		note = "share.copied"
+		focused.Call("focus")
 	}
-	p.find("#share-note").Set("textContent", p.host.Message(p.language, note))
+	field.Call("closest", "dialog, details").Call("querySelector", ".copied").Set("textContent", p.host.Message(p.language, note))
 }
 
 func (p *page) saveFigure(figure js.Value, name string) {
@@ -68,11 +74,4 @@ func (p *page) saveFigure(figure js.Value, name string) {
 	link.Set("href", "data:image/svg+xml;charset=utf-8,"+p.window.Call("encodeURIComponent", svg).String())
 	link.Set("download", "hop-drop-flip-"+name+".svg")
 	link.Call("click")
-}
-
-// printFigure puts a copy where the print style shows it alone. The copy goes
-// after printing, so that the browser's own Print gives the whole page.
-func (p *page) printFigure(figure js.Value) {
-	p.find("#printed").Call("replaceChildren", figure.Call("cloneNode", true))
-	p.window.Call("print")
 }

@@ -59,7 +59,8 @@ func (p *page) listenToControls() {
 	p.on(p.document, "input", sendValue("input[type=range]"))
 	p.on(p.document, "submit", func(event js.Value) {
 		event.Call("preventDefault")
-		p.do("start", p.find("#start").Get("value").String())
+		form := event.Get("target")
+		p.do(attribute(form, "data-do"), form.Call("querySelector", "input, textarea").Get("value").String())
 	})
 	p.on(p.document, "close", func(js.Value) { p.do("closed", "") })
 	p.on(p.document, "keydown", p.key)
@@ -139,7 +140,8 @@ func (p *page) listenToBrowser() {
 	for _, query := range [...]string{darkQuery, stillQuery} {
 		p.on(p.window.Call("matchMedia", query), "change", func(js.Value) { p.adapt() })
 	}
-	p.on(p.window, "afterprint", func(js.Value) { p.find("#printed").Call("replaceChildren") })
+	p.on(p.window, "beforeprint", func(js.Value) { p.beforePrint() })
+	p.on(p.window, "afterprint", func(js.Value) { p.afterPrint() })
 	p.on(p.window, "pagehide", func(js.Value) { p.address.flush() })
 	p.canvas.watch()
 }

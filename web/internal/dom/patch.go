@@ -62,7 +62,8 @@ func (d *Document) patch(e *element, node playground.Node) {
 		}
 	}
 	node.Children = nil
-	e.node, e.adopted = node, false
+	e.node = node
+	e.adopted = false
 }
 
 // drifted reports whether a list shows another choice than it should, as it
@@ -71,13 +72,19 @@ func (e *element) drifted(node playground.Node, value string) bool {
 	return node.Tag == "select" && e.value.Get("value").String() != value
 }
 
+// sameElement reports whether one can be patched into the other. A node's
+// data-key asks for a new element whenever it changes.
+func sameElement(old, now playground.Node) bool {
+	return old.Tag == now.Tag && old.Attr("data-key") == now.Attr("data-key")
+}
+
 func (d *Document) patchChildren(parent *element, nodes []playground.Node) {
 	for len(parent.children) > len(nodes) {
 		parent.children[len(parent.children)-1].value.Call("remove")
 		parent.children = parent.children[:len(parent.children)-1]
 	}
 	for i, node := range nodes {
-		if i < len(parent.children) && parent.children[i].node.Tag == node.Tag {
+		if i < len(parent.children) && sameElement(parent.children[i].node, node) {
 			d.patch(parent.children[i], node)
 			continue
 		}

@@ -39,7 +39,7 @@ func Gather(root string) (Sources, error) {
 	stills := make(chan Sources, 1)
 	go func() { stills <- paintStills(words) }()
 	for _, name := range []string{"app", "worker"} {
-		if sources[name+".wasm"], err = Compile(root, "./web/cmd/"+name, LessInlining()...); err != nil {
+		if sources[name+".wasm"], err = CompileSmall(root, "./web/cmd/"+name); err != nil {
 			return nil, err
 		}
 	}

@@ -14,23 +14,30 @@ const mostSlips = 200
 
 // card is what a win puts on the scene.
 func (v viewer) card() []markup.Region {
-	if !v.notices.card || v.guide.isOpen() {
-		return []markup.Region{markup.In("result", "hidden", "hidden")}
+	if !v.notices.card || v.guide.isOpen() || v.lessons.course != nil {
+		return []markup.Region{markup.In("result", "hidden", "hidden"), markup.In("result-title"), markup.In("result-body")}
 	}
-	game, mark, slips := v.game, markOf(v.game), v.game.Review()
-	cost := words.Say("result.cost", words.Say(game.Name()+".cost"), game.Now().Spent, game.Best().Cost)
+	game, mark := v.game, markOf(v.game)
+	costName := words.Say(game.Name() + ".cost")
+	title := []markup.Node{markup.El("span").Says(v.tr.Say("result.solved"))}
+	cost := words.Say("join.sentences", costName, game.Now().Spent)
+	var summary words.Phrase
 	var buttons []markup.Node
-	summary := words.Say("review.perfect")
-	if len(slips) > 0 {
-		summary = words.Say("review.slips", len(slips))
-		buttons = append(buttons, markup.Button("review", "").Says(v.tr.Say("panel.review")))
+	if !v.address.hideAnswers {
+		title = []markup.Node{v.stars(mark), markup.El("span").Says(v.tr.Say("result." + string(mark)))}
+		cost = words.Say("result.cost", costName, game.Now().Spent, game.Best().Cost)
+		summary = words.Say("review.perfect")
+		if slips := game.Review(); len(slips) > 0 {
+			summary = words.Say("review.slips", len(slips))
+			buttons = append(buttons, markup.Button("review", "").Says(v.tr.Say("panel.review")))
+		}
 	}
 	again := markup.Button("restart", "").Says(v.tr.Say("result.again"))
 	if mark == save.Helped {
 		again = again.Says(v.tr.Say("result.yourself"))
 	}
 	next, hasNext := v.nextGame()
-	if mark != save.Best || !hasNext {
+	if mark != save.Best || !hasNext || v.address.hideAnswers {
 		buttons = append(buttons, again)
 	}
 	if hasNext {
@@ -38,7 +45,7 @@ func (v viewer) card() []markup.Region {
 	}
 	return []markup.Region{
 		markup.In("result", "hidden", ""),
-		markup.In("result-title").With(v.stars(mark), markup.El("span").Says(v.tr.Say("result."+string(mark)))),
+		markup.In("result-title").With(title...),
 		markup.In("result-body").With(
 			markup.El("p").With(markup.El("b").Says(v.tr.Speak(cost)), markup.El("span").Says(v.tr.Speak(summary))),
 			markup.El("div", "class", "row").With(buttons...)),

@@ -1,0 +1,31 @@
+package app
+
+// The dialogs' ids.
+const (
+	helpDialog    = "help"
+	shareDialog   = "share"
+	resultsDialog = "results"
+)
+
+// These actions open and close dialogs.
+type (
+	// Share opens the one with the game's link.
+	Share struct{}
+	// ShowResults opens the list of what has been solved.
+	ShowResults struct{}
+	// CloseDialog says that the open one has closed.
+	CloseDialog struct{}
+)
+
+func (a *App) openDialog(id string) {
+	a.dialog = id
+	a.effects.Dialog = id
+}
+
+func (Share) do(a *App)       { a.openDialog(shareDialog) }
+func (ShowResults) do(a *App) { a.openDialog(resultsDialog) }
+
+func (CloseDialog) do(a *App) {
+	a.dialog = ""
+	a.guide = guide{}
+}

@@ -1,0 +1,103 @@
+package learn
+
+import (
+	"slices"
+	"strconv"
+
+	"hopdropflip/game/internal/markup"
+	"hopdropflip/game/internal/words"
+)
+
+func (c *Course) title(name string) words.Phrase {
+	return words.Say("learn.numbered", slices.Index(c.Names(), name)+1, words.Say(c.puzzle.About().Name+".learn."+name))
+}
+
+// View describes the step in hand.
+func (c *Course) View(context Context) []markup.Region {
+	context = c.complete(context)
+	tr, step := context.Tr, c.Step()
+	var idea Idea
+	var controls, figure []markup.Node
+	if first := c.waitsFor(context); first != "" {
+		idea.Text = words.Say("learn.waits")
+		controls = []markup.Node{markup.Button("learn", first).Says(tr.Speak(c.title(first)))}
+	} else {
+		idea = step.Ask(context)
+		controls = c.controls(context, idea.Question)
+		if step.Show != nil {
+			figure = step.Show(context)
+		}
+	}
+	reply, mood := c.replyTo(context, idea)
+	// A live region speaks only when its text changes.
+	replyText := tr.Speak(reply) + markup.If(reply.Key != "" && c.replies%2 == 0, "\u00a0")
+	return append(c.navigation(tr, idea.Question.Kind == Nothing || context.Earned),
+		markup.In("learn-text").Says(tr.Speak(idea.Text)),
+		// The key gives each question a new field, free of what was typed for the last.
+		markup.In("learn-question").With(markup.El("div", "class", "row", "data-key", c.asked).With(controls...)),
+		markup.In("learn-reply", "data-mood", mood).With(markup.El("span").Says(replyText)),
+		markup.In("learn-figure").With(markup.El("div", "data-key", step.Name).With(figure...)),
+	)
+}
+
+func (c *Course) replyTo(context Context, idea Idea) (reply words.Phrase, mood string) {
+	switch {
+	case c.outcome(context) == answered:
+		return words.Say("learn.right").Then(idea.Answer), "right"
+	case context.Earned:
+		return idea.Answer, "told"
+	case idea.Question.Remark.Key != "":
+		return idea.Question.Remark, "told"
+	}
+	return c.reply, markup.If(c.reply.Key != "", "wrong")
+}
+
+func (c *Course) controls(context Context, question Question) (controls []markup.Node) {
+	tr := context.Tr
+	if context.Earned || question.Kind == Nothing {
+		return nil
+	}
+	switch question.Kind {
+	case Number, Numbers:
+		field := markup.El("input", "id", "learn-answer", "type", "text", "autocomplete", "off", "value", c.typed,
+			"inputmode", markup.If(question.Kind == Number, "numeric"), "aria-label", tr.Say("learn.answer"), "placeholder", tr.Say("learn.answer"))
+		check := markup.El("button", "type", "submit", "data-primary", "1").Says(tr.Say("learn.check"))
+		controls = append(controls, markup.El("form", "class", "row", "data-do", "answer").With(field, check))
+	case Choice:
+		for i, option := range question.Options {
+			controls = append(controls, markup.Button("answer", strconv.Itoa(i+1)).Says(tr.Speak(option)))
+		}
+	case Pieces:
+		controls = append(controls, markup.Button("answer", "").And("data-primary", "1").Says(tr.Say("learn.check")))
+	}
+	if !context.HideAnswers {
+		controls = append(controls, markup.Button("show-answer", "").And("class", "quiet").Says(tr.Say("learn.show")))
+	}
+	return controls
+}
+
+// navigation is the ways to other steps. Until done, going on is skipping.
+func (c *Course) navigation(tr words.Translator, done bool) []markup.Region {
+	var options []markup.Node
+	for _, name := range c.Names() {
+		title := c.title(name)
+		if c.hasEarned(name) {
+			title = words.Say("learn.done", title)
+		}
+		options = append(options, markup.Option(name, tr.Speak(title)))
+	}
+	next := markup.In("learn-next", "data-do", "leave-lesson", "data-arg", "", "data-primary", markup.If(done, "1")).Says(tr.Say("learn.finish"))
+	if c.index+1 < len(c.steps) {
+		label := "learn.skip"
+		if done {
+			label = "guide.next"
+		}
+		next = markup.In("learn-next", "data-do", "learn", "data-arg", c.steps[c.index+1].Name, "data-primary", markup.If(done, "1")).Says(tr.Say(label))
+	}
+	return []markup.Region{
+		markup.In("learn-steps", "value", c.Step().Name).With(options...),
+		markup.In("learn-progress", "max", strconv.Itoa(len(c.steps)), "value", strconv.Itoa(c.index+1)),
+		markup.In("learn-back", "data-arg", c.steps[max(c.index-1, 0)].Name, "aria-disabled", markup.If(c.index == 0, "true")),
+		next,
+	}
+}

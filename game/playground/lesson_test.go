@@ -1,0 +1,161 @@
+package playground
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"hopdropflip/assets"
+	"hopdropflip/game/internal/learn"
+	"hopdropflip/game/internal/puzzles"
+	"hopdropflip/game/internal/puzzles/hanoi"
+)
+
+// learning opens the test-only puzzle, whose lesson has each kind of step.
+func learning(t *testing.T, query string) *tab {
+	return subject{t, hanoi.Puzzle{}, append(puzzles.All(), hanoi.Puzzle{})}.open(newStorage(), query)
+}
+
+// lesson is part of the conformance suite.
+func (s subject) lesson() {
+	teacher, ok := s.Puzzle.(learn.Teacher)
+	if !ok {
+		return
+	}
+	steps := teacher.Lesson().Steps()
+	var names []string
+	for _, step := range steps {
+		if slices.Contains(names, step.Name) || slices.ContainsFunc(step.Needs, func(name string) bool { return !slices.Contains(names, name) }) {
+			s.Errorf("%s comes twice, or needs a step that is not before it", step.Name)
+		}
+		names = append(names, step.Name)
+	}
+	for _, language := range assets.Languages() {
+		asking := 0
+		for _, step := range steps {
+			tab := s.open(newStorage(), "learn="+step.Name+"&lang="+language)
+			if len(tab.buttons("learn-question")) > 0 {
+				asking++
+			}
+			tab.checkStep(step.Name)
+			openAmong(s.T, s.all, newStorage(), tab.link()).is(tab.hooks()).at(tab.link())
+			tab.do("show-answer").checkStep(step.Name)
+			if step.Live || step.Query == "" {
+				for _, level := range s.ladder() {
+					tab.do("level", level.Name).checkStep(step.Name)
+					tab.do("show-answer").do("watch").wait(3).checkStep(step.Name)
+				}
+			}
+		}
+		if asking*2 <= len(steps) {
+			s.Errorf("only %d of %d steps ask for something", asking, len(steps))
+		}
+		s.open(newStorage(), "lang="+language).do("proof").do("print", "worksheet").do("print", "key").says("paper", "Hop, Drop, Flip")
+	}
+}
+
+func (t *tab) checkStep(name string) {
+	t.Helper()
+	const leeway = 5
+	for _, id := range []string{"learn-text", "learn-reply"} {
+		if count := len(strings.Fields(t.text(id))); count > learn.MostWords+leeway {
+			t.Errorf("%s has %d words at %s", id, count, t.link())
+		}
+	}
+	if t.text("learn-text") == "" || t.text("alert") != "" || !strings.Contains(t.page.Fragment, "&learn="+name) {
+		t.Errorf("step %s is at %q, and says %q with the alert %q", name, t.page.Fragment, t.text("learn-text"), t.text("alert"))
+	}
+	t.everyControlIsAnAction()
+}
+
+func TestALessonAsksBeforeItTells(t *testing.T) {
+	tab := learning(t, "discs=4&moves=1-2").do("learn").at("#/hanoi?discs=2&learn=solve").says("learn-next", "Skip")
+	tab.press(1, 3, 3, 2, 1, 3, 2, 3).rest().says("learn-reply", "can be done with less")
+	tab.do("restart").press(1, 2, 1, 3, 2, 3).rest().says("learn-reply", "Right!").says("learn-next", "Next")
+
+	tab.do("learn", "point").do("answer").says("learn-reply", "First tap").press(1, 2).do("answer").says("learn-reply", "Not quite. Look at each peg")
+	equal(t, "picked", tab.press(2, 3).marked("aria-pressed"), []int{1, 3})
+	tab.do("answer").says("learn-reply", "Right!").at("#/hanoi?discs=3&moves=1-3&learn=point")
+
+	tab.do("learn", "predict").do("answer", "8").says("learn-reply", "Not quite. The smaller discs").do("answer", "six").says("learn-reply", "one whole number")
+	if text := tab.text("learn-figure") + tab.text("best") + tab.text("learn-reply"); strings.Contains(text, "7") {
+		t.Errorf("the answer shows before it is earned: %s", text)
+	}
+	tab.do("answer", "= ７ moves.").says("learn-reply", "Right! 7 moves").says("learn-figure", "3 7")
+	tab.do("learn", "solve").says("learn-reply", "Right!").says("learn-steps", "1. Two discs (done)")
+	tab.do("leave-lesson").at("#/hanoi?discs=4")
+}
+
+func TestTheProofIsOneTapAwayAndLive(t *testing.T) {
+	tab := learning(t, "discs=4").press(1, 2).do("proof").at("#/hanoi?discs=4&moves=1-2&learn=proof").says("learn-text", "15")
+	tab.do("field-discs", "2").says("learn-text", "makes 3").press(1, 2, 1, 3, 2, 3)
+	equal(t, "beside the solution", marks(tab), []string{"helped"})
+	equal(t, "in a step that only asks", marks(learning(t, "learn=solve").press(1, 2, 1, 3, 2, 3)), []string{"par"})
+	tab.do("leave-lesson").at("#/hanoi?discs=4&moves=1-2")
+	learning(t, "learn=quiz").says("alert", "“learn” cannot be “quiz”", "solve, point")
+	learning(t, "discs=5&learn=predict").at("#/hanoi?discs=3&learn=predict")
+}
+
+func TestAWorksheetHasEmptyTablesAndAKey(t *testing.T) {
+	tab := learning(t, "").do("print", "worksheet")
+	if text := tab.text("paper"); !tab.page.Print || !strings.HasSuffix(text, "Discs Moves 1 2 3") {
+		t.Errorf("the worksheet is %q", text)
+	}
+	if tab.do("print", "key").says("paper", "answer key", "1 1 2 3 3 7 7 moves").do("print").text("paper") != "" {
+		t.Error("the sheet outlives its printing")
+	}
+}
+
+func TestHiddenAnswersStayHidden(t *testing.T) {
+	tab := open(t, "#/ring?people=4&answers=0&watch=1").rest().is("playing 1,2,3,4 0")
+	for _, action := range []string{"hint", "watch", "coach", "rescue", "review", "forward"} {
+		tab.do(action).rest().at("#/ring?people=4&answers=0")
+	}
+	for _, key := range []string{"h", "w", "c"} {
+		if tab.app.Key(key, "", "") {
+			t.Errorf("the key %s still works", key)
+		}
+	}
+	tab.press(1, 2, 1, 2, 1, 3, 1, 2, 1).do("restart").press(1, 3, 1).rest().says("status", "Solved with").says("result-body", "Distance 16")
+	for _, id := range []string{"hint", "watch", "coach", "best-score", "review"} {
+		if tab.shows(id) {
+			t.Errorf("%s shows", id)
+		}
+	}
+	for _, region := range tab.do("results").page.Regions {
+		walk(region, func(n Node) {
+			if text := strings.ToLower(n.Text + n.Attr("aria-label")); strings.Contains(text, "best") || strings.Contains(text, "stars") || n.Attr("data-won") != "" {
+				t.Errorf("%s gives away %+v", region.Tag, n)
+			}
+		})
+	}
+	for _, action := range [][2]string{{"field-people", "5"}, {"level", "six"}, {"deal", ""}, {"puzzle", "frogs"}, {"start", "LL_RRR"}} {
+		if tab.do(action[0], action[1]); !strings.HasSuffix(tab.page.Fragment, "&answers=0") {
+			t.Errorf("after %s the address is %s", action, tab.page.Fragment)
+		}
+	}
+	if tab.press(2, 1).rest().says("status", "No move is left").shows("rescue") {
+		t.Error("the solver offers the way back")
+	}
+	coached := open(t, "#/frogs").do("coach").do("address", "#/frogs?moves=3,2&answers=0")
+	if strings.Join(badges(coached), "") != "" || strings.Contains(coached.text("status"), "lost") {
+		t.Errorf("the coach still speaks: %s", coached.text("status"))
+	}
+
+	lesson := learning(t, "learn=proof&answers=0").says("learn-text", "would give away").do("print", "key")
+	equal(t, "the way on", lesson.values("learn-question", "data-arg"), []string{"predict"})
+	if lesson.do("learn", "predict").do("show-answer").text("learn-reply")+lesson.text("paper") != "" {
+		t.Error("the lesson gives its answer away")
+	}
+	lesson.do("answer", "7").do("proof").says("learn-text", "makes 7")
+}
+
+func TestMyResultsListTheBestOfEachSetup(t *testing.T) {
+	tab := learning(t, "discs=2").do("results").says("results-body", "Nothing is solved")
+	tab.items["hopdropflip/level/hanoi/classic"] = "1 helped" // a mark from before results were stored
+	tab.do("closed").press(1, 3, 3, 2, 1, 3, 2, 3).do("watch").rest().do("field-discs", "1").press(1, 3)
+	want := []string{"Tower of Hanoi", "Puzzle\tMoves\tHelp", "Level 1 · Two discs\t4\tNo", "Level 2 · Three discs\t\tYes", "From 1. Move the tower to peg 3.\t1\tNo", ""}
+	equal(t, "for a spreadsheet", strings.Split(tab.do("results").region("results-text").Attr("value"), "\n"), want)
+	tab.do("level", "first").press(1, 2, 1, 3, 2, 3).do("print", "results").says("paper", "My results", "Two discs 3 No")
+	tab.do("reset").says("results-body", "Nothing is solved")
+}

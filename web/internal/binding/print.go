@@ -1,0 +1,43 @@
+//go:build js && wasm
+
+package binding
+
+import "syscall/js"
+
+// On paper the scene has this many pixels to one CSS pixel.
+const printScale = 2
+
+// printSoon waits for the event in hand to end. Printing calls back into the
+// program, and may block until its dialog closes.
+func (p *page) printSoon() {
+	p.window.Call("setTimeout", p.window.Get("print").Call("bind", p.window))
+}
+
+// printFigure puts a copy where the print style shows it alone.
+func (p *page) printFigure(figure js.Value) {
+	p.find("#printed").Call("replaceChildren", figure.Call("cloneNode", true))
+	p.printSoon()
+}
+
+// beforePrint paints the scene into a plain canvas, as a WebGL one prints blank.
+func (p *page) beforePrint() {
+	if p.find("#printed:empty + #paper:empty").Truthy() {
+		p.paintStill(p.find("#printed-scene"), printScale)
+	}
+}
+
+func (p *page) paintStill(canvas js.Value, scale float64) {
+	still := p.app.Still(scale)
+	size := still.Bounds().Size()
+	canvas.Set("width", size.X)
+	canvas.Set("height", size.Y)
+	pixels := js.Global().Get("ImageData").New(size.X, size.Y)
+	js.CopyBytesToJS(pixels.Get("data"), still.Pix)
+	canvas.Call("getContext", "2d").Call("putImageData", pixels, 0, 0)
+}
+
+// afterPrint clears up, so that the browser's own Print gives the page again.
+func (p *page) afterPrint() {
+	p.find("#printed").Call("replaceChildren")
+	p.do("print", "")
+}
