@@ -270,7 +270,7 @@ func (s subject) guide() {
 	if !ok {
 		return
 	}
-	steps := guide.HowToPlay()
+	steps := guide.HowToPlay(play.Classic(s.Puzzle))
 	if len(steps) < 3 || len(steps) > 4 {
 		s.Errorf("it has %d steps", len(steps))
 	}

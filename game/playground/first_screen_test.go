@@ -168,7 +168,7 @@ func TestHowToPlayIsActedOutAndLeavesTheGameAlone(t *testing.T) {
 		if tab.app.Key("?", "Slash", ""); tab.wait(0).page.Dialog != "help" {
 			t.Fatalf("? opens %q", tab.page.Dialog)
 		}
-		acted, steps := 0, puzzle.(play.Guide).HowToPlay()
+		acted, steps := 0, puzzle.(play.Guide).HowToPlay(play.Classic(puzzle))
 		for step := range steps {
 			start := boxes(tab.do("guide", fmt.Sprint(step+1)).says("guide-count", fmt.Sprint(step+1, " of ", len(steps))))
 			if !slices.Equal(start, boxes(tab.rest().is(hooks).at(address))) {

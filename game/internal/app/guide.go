@@ -17,11 +17,10 @@ type guide struct {
 
 func (g *guide) isOpen() bool { return g.game != nil }
 
-func (g *guide) turnTo(puzzle play.Puzzle, index int) {
-	link := play.ReadLink("?" + g.steps[index].Query)
-	setup, line := link.Read(puzzle)
+func (g *guide) turnTo(played *play.Game, index int) {
+	setup, line := played.Variation(g.steps[index].Query)
 	g.index = index
-	g.game = play.NewGame(puzzle, setup)
+	g.game = play.NewGame(played.Puzzle, setup)
 	g.game.Follow(line)
 	g.lead = guideLeadSeconds
 }
@@ -62,8 +61,8 @@ func (OpenGuide) do(a *App) {
 	a.dispatch()
 	a.openDialog(helpDialog)
 	if teller, ok := game.Puzzle.(play.Guide); ok {
-		a.guide = guide{steps: teller.HowToPlay()}
-		a.guide.turnTo(game.Puzzle, 0)
+		a.guide = guide{steps: teller.HowToPlay(game.Setup)}
+		a.guide.turnTo(game, 0)
 		a.effects.Focus = "#guide-next"
 		a.effects.Reveal = true
 	}
@@ -71,6 +70,6 @@ func (OpenGuide) do(a *App) {
 
 func (number TurnGuide) do(a *App) {
 	if number >= 1 && int(number) <= len(a.guide.steps) {
-		a.guide.turnTo(a.game().Puzzle, int(number)-1)
+		a.guide.turnTo(a.game(), int(number)-1)
 	}
 }

@@ -55,6 +55,9 @@ func (a *App) pointing() bool {
 	return a.lessons.course != nil && a.lessons.course.Pointing(a.lessonContext())
 }
 
+// bare reports whether a lesson is asking what the page would otherwise show.
+func (a *App) bare() bool { return a.lessons.course != nil && a.lessons.course.Bare(a.lessonContext()) }
+
 // learn shows a step of the current puzzle's lesson. If keepGame, the game on
 // the stage stays wherever the step suits it.
 func (a *App) learn(course *learn.Course, step string, keepGame bool) {
@@ -63,7 +66,7 @@ func (a *App) learn(course *learn.Course, step string, keepGame bool) {
 		a.lessons.before[puzzle] = a.game()
 	}
 	a.lessons.course = course
-	setup, line, hasGame := course.TurnTo(step)
+	setup, line, hasGame := course.TurnTo(step, a.game())
 	if hasGame && !(keepGame && (course.Suits() || setup.Query == a.game().Setup.Query)) {
 		a.showLine(setup, line)
 	}
@@ -172,10 +175,7 @@ type lessonHost struct{ app *App }
 
 func (h lessonHost) Game() *play.Game { return h.app.game() }
 
-func (h lessonHost) Open(query string) {
-	link := play.ReadLink("?" + query)
-	h.app.showLine(link.Read(h.Game().Puzzle))
-}
+func (h lessonHost) Open(query string) { h.app.showLine(h.Game().Variation(query)) }
 
 func (h lessonHost) Reveal() { h.app.effects.Reveal = true }
 

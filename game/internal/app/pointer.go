@@ -38,7 +38,7 @@ func (a *App) choosing() bool {
 // preview says what pressing a piece would do.
 func (a *App) preview(piece int) words.Phrase {
 	game := a.game()
-	if previewer, ok := game.Puzzle.(play.Previewer); ok && piece != 0 && a.choosing() {
+	if previewer, ok := game.Puzzle.(play.Previewer); ok && piece != 0 && a.choosing() && !a.bare() {
 		return previewer.Preview(game.Now().Position, game.Selected(), piece)
 	}
 	return words.Phrase{}

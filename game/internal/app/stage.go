@@ -115,6 +115,7 @@ func (piece Focus) do(a *App) {
 // Paint replaces the picture's stamps with this instant of the scene, which it returns.
 func (a *App) Paint(picture *paint.Picture) play.Scene {
 	frame := a.shown().Frame(a.stage.surroundings.ReducedMotion)
+	frame.Bare = a.bare()
 	if a.choosing() {
 		frame.Held = a.stage.held
 		frame.Pointed = a.stage.pointed

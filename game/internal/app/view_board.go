@@ -49,6 +49,7 @@ func (v viewer) board() []markup.Region {
 	}
 	return []markup.Region{
 		markup.In("pieces", "aria-label", v.tr.Say(v.game.Name()+".board"), "data-note", v.tr.Speak(note)).With(buttons...),
+		markup.In("own", "data-bare", flag(v.bare())),
 		markup.In("controls").With(v.ownControls()...),
 		markup.In("gauge").With(v.gauge()...),
 	}

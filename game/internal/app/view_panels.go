@@ -14,7 +14,10 @@ func (v viewer) panels() []markup.Region {
 	}
 	_, deals := v.game.Puzzle.(play.Dealer)
 	_, reads := v.game.Puzzle.(play.Reader)
+	rules := v.rules()
 	regions := append(v.levels(),
+		markup.In("usual-rules", "hidden", hiddenUnless(len(rules) == 0)),
+		markup.In("own-rules").With(rules...),
 		markup.In("fields").With(v.fields()...),
 		markup.In("deal", "hidden", hiddenUnless(deals)),
 		markup.In("typing", "hidden", hiddenUnless(reads)),
@@ -44,6 +47,18 @@ func (v viewer) lesson() []markup.Region {
 		return append(regions, markup.In("learn-text"), markup.In("learn-reply"), markup.In("learn-figure"))
 	}
 	return append(regions, course.View(v.lessonContext())...)
+}
+
+// rules is those of a setup that has its own.
+func (v viewer) rules() []markup.Node {
+	if len(v.game.Setup.Rules) == 0 {
+		return nil
+	}
+	list := markup.El("ul")
+	for _, rule := range v.game.Setup.Rules {
+		list = list.With(markup.El("li").Says(v.tr.Speak(rule)))
+	}
+	return []markup.Node{markup.El("h2").Says(v.tr.Say(v.game.Name() + ".title")), list}
 }
 
 func (v viewer) fields() (fields []markup.Node) {

@@ -14,7 +14,8 @@ type Course struct {
 	lesson Lesson
 	steps  []Step
 	index  int
-	// start is the position that the step's Query gives.
+	// setup and start are the canonical query and the position that the step's Query gives.
+	setup string
 	start solver.Position
 	// earned has, by step, the questions that were answered or shown. A live
 	// step has another question for each setup.
@@ -60,14 +61,14 @@ func (c *Course) Proof() string {
 
 // TurnTo goes to one of the Names. It returns the game that the step puts on
 // the stage, if it has one.
-func (c *Course) TurnTo(name string) (setup play.Setup, line play.Line, hasGame bool) {
+func (c *Course) TurnTo(name string, from *play.Game) (setup play.Setup, line play.Line, hasGame bool) {
 	c.index = slices.Index(c.Names(), name)
 	c.asked = ""
 	if c.Step().Query == "" {
 		return play.Setup{}, play.Line{}, false
 	}
-	link := play.ReadLink("?" + c.Step().Query)
-	setup, line = link.Read(c.puzzle)
+	setup, line = from.Variation(c.Step().Query)
+	c.setup = setup.Query
 	game := play.NewGame(c.puzzle, setup)
 	game.Follow(line)
 	c.start = game.Now().Position
@@ -82,7 +83,7 @@ func (c *Course) question(context Context) string {
 	if c.Step().isLive() {
 		return c.Step().Name + " " + context.Game.Setup.Query
 	}
-	return c.Step().Name
+	return c.Step().Name + " " + c.setup
 }
 
 func (c *Course) outcome(context Context) outcome {
@@ -147,6 +148,9 @@ func (c *Course) Observe(context Context) {
 
 // Earned reports whether the question in hand has been answered or given up.
 func (c *Course) Earned(context Context) bool { return c.outcome(context) != unanswered }
+
+// Bare reports whether the step is Bare and its question is open.
+func (c *Course) Bare(context Context) bool { return c.Step().Bare && !c.Earned(context) }
 
 // Helps reports whether the step is showing how to solve the game.
 func (c *Course) Helps(context Context) bool { return c.Step().Helps && c.waitsFor(context) == "" }

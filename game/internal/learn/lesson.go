@@ -41,6 +41,9 @@ type Step struct {
 	// Helps says that the figure shows how to solve the game on the stage, so
 	// that moves made beside it count as help.
 	Helps bool
+	// Bare hides the gauge, the puzzle's own controls and the scene's forecast
+	// until the question is answered.
+	Bare bool
 	// Needs names the steps whose answers this one gives away. While answers
 	// are hidden, it waits until those are earned.
 	Needs []string

@@ -139,6 +139,18 @@ func readMoves(position solver.Position, list string) (moves []string, err error
 	return moves, nil
 }
 
+// Variation reads the link parameters of another game of the same puzzle, which
+// keeps this game's rules unless it names its own.
+func (g *Game) Variation(parameters string) (Setup, Line) {
+	link, own := ReadLink("?"+parameters), ReadQuery(g.Setup.Query)
+	for _, name := range g.Puzzle.About().Carried {
+		if link.Query[name] == "" && own[name] != "" {
+			link.Query[name] = own[name]
+		}
+	}
+	return link.Read(g.Puzzle)
+}
+
 // Follow makes a line that Read gave the game's timeline. As far as the two
 // agree, the moves stay whose they were.
 func (g *Game) Follow(line Line) {

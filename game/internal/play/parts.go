@@ -179,8 +179,8 @@ type Counter interface {
 
 // Guide is a puzzle that acts out how to play.
 type Guide interface {
-	// HowToPlay lists three or four steps.
-	HowToPlay() []GuideStep
+	// HowToPlay lists three or four steps, under the setup's rules.
+	HowToPlay(Setup) []GuideStep
 }
 
 // GuideStep is a sentence or two, and a few moves that show it.

@@ -35,6 +35,9 @@ type About struct {
 	Icon string
 	// Parameters names the link parameters that Open reads.
 	Parameters []string
+	// Carried names those that choose a rule. The setups of a lesson and of the
+	// how-to-play take them over from the player's game.
+	Carried []string
 }
 
 // Setup is a checked start.
@@ -44,6 +47,8 @@ type Setup struct {
 	Start solver.Position
 	// Aim says in one plain sentence what counts as solving it.
 	Aim words.Phrase
+	// Rules, if set, replaces the messages "NAME.rule.1" and so on.
+	Rules []words.Phrase
 	// Fields are for a puzzle that is an Adjuster.
 	Fields []Field
 }

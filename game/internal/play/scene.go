@@ -43,6 +43,9 @@ type Frame struct {
 	Move string
 	T    float64
 
+	// Bare asks for no sign of what will happen next, which a lesson is asking.
+	Bare bool
+
 	Selected int
 	// Pointed is the piece under the mouse or with the keyboard's focus, or 0.
 	// A scene shows what pressing it would do, in the position After.

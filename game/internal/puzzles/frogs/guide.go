@@ -6,7 +6,7 @@ import (
 )
 
 // HowToPlay implements play.Guide.
-func (Puzzle) HowToPlay() []play.GuideStep {
+func (Puzzle) HowToPlay(play.Setup) []play.GuideStep {
 	return []play.GuideStep{
 		{Text: words.Say("frogs.guide.step"), Query: "left=2&right=2&moves=2&at=0", Pieces: []int{2}},
 		{Text: words.Say("frogs.guide.jump"), Query: "left=2&right=2&moves=2,4&at=1", Pieces: []int{4}},

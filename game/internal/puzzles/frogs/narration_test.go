@@ -222,7 +222,7 @@ func TestTheGuideActsOutWhatItSays(t *testing.T) {
 		{"get stuck", "L_LRR", "_LLRR"},
 		{"You win", "L_R", "R_L"},
 	}
-	steps := Puzzle{}.HowToPlay()
+	steps := Puzzle{}.HowToPlay(play.Classic(Puzzle{}))
 	if len(steps) != len(want) {
 		t.Fatalf("the guide has %d steps", len(steps))
 	}

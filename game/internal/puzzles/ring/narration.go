@@ -109,7 +109,7 @@ func (Puzzle) Advise(p solver.Position, move string, remaining int) play.Remark 
 
 // HowToPlay implements play.Guide. Its steps are the four drops of one game,
 // which is not a level, so that it gives no answer away.
-func (Puzzle) HowToPlay() []play.GuideStep {
+func (Puzzle) HowToPlay(play.Setup) []play.GuideStep {
 	const game = "seats=2,4,3,1&moves="
 	return []play.GuideStep{
 		{Text: words.Say("ring.guide.drop"), Query: game + "1&at=0", Pieces: []int{1}},

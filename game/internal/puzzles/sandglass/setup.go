@@ -167,7 +167,7 @@ func (Puzzle) Levels() []play.Level {
 }
 
 // HowToPlay implements play.Guide.
-func (Puzzle) HowToPlay() []play.GuideStep {
+func (Puzzle) HowToPlay(play.Setup) []play.GuideStep {
 	return []play.GuideStep{
 		{Text: words.Say("sandglass.guide.sand"), Query: "order=1,3,2&goal=any&moves=t&at=0"},
 		{Text: words.Say("sandglass.guide.turn"), Query: "order=3,2,1,4&goal=any&moves=t,t&at=0", Pieces: []int{1}},
