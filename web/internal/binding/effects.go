@@ -10,7 +10,7 @@ import (
 
 func (p *page) perform(effects playground.Effects) {
 	// An embedded game would scroll its host.
-	if effects.Reveal && !p.find("[data-embed]").Truthy() {
+	if effects.Reveal && !p.embedded() {
 		// Where not all of it fits, the caption's words matter most.
 		for _, id := range [...]string{"#brief", "#stage", "#caption"} {
 			p.find(id).Call("scrollIntoView", map[string]any{"block": "nearest"})
@@ -26,7 +26,7 @@ func (p *page) perform(effects playground.Effects) {
 		}
 	}
 	if effects.Focus != "" {
-		p.find(effects.Focus).Call("focus")
+		p.find(effects.Focus).Call("focus", map[string]any{"preventScroll": p.embedded()})
 	}
 	if effects.Print {
 		p.printSoon()
@@ -35,6 +35,8 @@ func (p *page) perform(effects playground.Effects) {
 		p.copy("share-link")
 	}
 }
+
+func (p *page) embedded() bool { return p.find("[data-embed]").Truthy() }
 
 // useBrowser handles the buttons that ask something of the browser alone.
 func (p *page) useBrowser(action, arg string, button js.Value) bool {

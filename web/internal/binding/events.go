@@ -122,6 +122,11 @@ func (p *page) key(event js.Value) {
 		event.Call("preventDefault")
 		p.render()
 	}
+	// In a frame that has nothing to scroll, these would scroll its host.
+	_, isField := closest(event, "select, input")
+	if (key == "ArrowUp" || key == "ArrowDown") && !isField && p.embedded() {
+		event.Call("preventDefault")
+	}
 }
 
 func (p *page) listenToBrowser() {

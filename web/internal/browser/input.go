@@ -41,10 +41,10 @@ func (t *Tab) ClickAt(x, y float64) {
 	t.must(err)
 }
 
-// Drag moves the mouse along a horizontal line with its button down.
-func (t *Tab) Drag(fromX, toX, y float64) {
+// Drag moves the mouse along a line with its button down.
+func (t *Tab) Drag(fromX, fromY, toX, toY float64) {
 	t.Helper()
-	_, err := run(t, chromedp.DragAndDropXY(fromX, y, toX, y, 4))
+	_, err := run(t, chromedp.DragAndDropXY(fromX, fromY, toX, toY, 4))
 	t.must(err)
 }
 
@@ -56,6 +56,27 @@ func (t *Tab) Tap(selector string) {
 	Call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}})
 }
 
+// Swipe moves a finger from a point by an offset, in a few steps, and lifts it.
+func (t *Tab) Swipe(x, y, right, down float64) {
+	t.Helper()
+	const steps = 5
+	touch := func(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
+		Call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)})
+	}
+	touch(input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: x, Y: y})
+	for step := 1.0; step <= steps; step++ {
+		touch(input.DispatchTouchEventTypeTouchMove, &input.TouchPoint{X: x + right*step/steps, Y: y + down*step/steps})
+	}
+	touch(input.DispatchTouchEventTypeTouchEnd)
+}
+
+// Hover moves the mouse over an element.
+func (t *Tab) Hover(selector string) {
+	t.Helper()
+	x, y := t.Centre(selector)
+	Call(t, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseMoved, X: x, Y: y})
+}
+
 // Control is the modifier for Press.
 const Control = 2
 
@@ -64,7 +85,7 @@ func (t *Tab) Press(key, code string, modifiers int64) {
 	t.Helper()
 	event := input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: key, Code: code, Modifiers: modifiers}
 	// The browser's own handling goes by these.
-	event.WindowsVirtualKeyCode = map[string]int64{"Tab": 9, "Enter": 13, "Escape": 27}[key]
+	event.WindowsVirtualKeyCode = map[string]int64{"Tab": 9, "Enter": 13, "Escape": 27, "ArrowUp": 38, "ArrowDown": 40}[key]
 	if key == "Enter" {
 		event.Text = "\r"
 	}

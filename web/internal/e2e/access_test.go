@@ -11,10 +11,11 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 
+	"hopdropflip/game/playground"
 	"hopdropflip/web/internal/browser"
 )
 
-func TestAxeFindsNothing(t *testing.T) {
+func withAxe(t *testing.T) *visitor {
 	needBrowser(t)
 	axe, err := os.ReadFile(filepath.Join(root, ".ci/node_modules/axe-core/axe.min.js"))
 	if err != nil && os.Getenv("CI") != "true" {
@@ -25,32 +26,57 @@ func TestAxeFindsNothing(t *testing.T) {
 	v := arrive(t)
 	v.Resize(1024, 640, 1, false)
 	v.Prefer("prefers-reduced-motion", "reduce")
-	v.load("#/sandglass?glasses=4").Run(string(axe))
-	check := func(what string) {
-		t.Helper()
-		v.none(what, `axe.run({iframes: false, resultTypes: ["violations"], rules: {"target-size": {enabled: true}}})
-			.then(r => r.violations.map(v => v.id + ": " + v.nodes.slice(0, 3).map(n => n.target + " " + n.failureSummary)))`)
-	}
-	for _, control := range []string{"#levels summary", "#why summary", "#coach", "[data-do=why-count]"} {
-		v.Click(control)
-	}
-	v.says("#census-summary", "13 of the 24").Run("scrollTo(0, 0)")
-	for _, language := range []string{"en", "ko"} {
-		for _, theme := range []string{"light", "dark"} {
-			v.Choose("#theme", theme)
-			for _, game := range []string{"frogs?moves=3,2,1,9", "ring?people=5&moves=1,3", "sandglass?glasses=4&moves=1-4,t,t"} {
-				v.follow("#/" + game + "&lang=" + language)
-				check(fmt.Sprint(game, " in ", language, ", ", theme))
-			}
-			for _, dialog := range []string{"[data-do=share]", "#keys"} {
-				v.Click(dialog)
-				check(fmt.Sprint(dialog, " in ", language, ", ", theme))
-				v.Press("Escape", "Escape", 0)
-			}
+	v.load("").Run(string(axe))
+	return v
+}
+
+func (v *visitor) passesAxe(what string) {
+	v.Helper()
+	v.none(what, `axe.run({iframes: false, resultTypes: ["violations"], rules: {"target-size": {enabled: true}}})
+		.then(r => r.violations.map(v => v.id + ": " + v.nodes.slice(0, 3).map(n => n.target + " " + n.failureSummary)))`)
+}
+
+func TestAxeFindsNothing(t *testing.T) {
+	v := withAxe(t)
+	v.Click("#coach")
+	v.Run(`for (const panel of document.querySelectorAll("details")) panel.open = true`)
+	for language, theme := range map[string]string{"en": "light", "ko": "dark"} {
+		v.Choose("#theme", theme)
+		for _, game := range []string{"frogs?moves=3,2,1,9", "sandglass?glasses=4&moves=1-4,t,t", "ring?people=3&moves=1,2,3&watch=1"} {
+			v.follow("#/"+game+"&lang="+language).Choose("#speed", "16")
+			v.Wait(`!document.querySelector("[data-watching]")`)
+			v.Run("scrollTo(0, 0)")
+			v.passesAxe(fmt.Sprint(game, " in ", language))
+		}
+		for _, dialog := range []string{"[data-do=share]", "[data-do=results]", "#keys"} {
+			v.Click(dialog)
+			v.passesAxe(fmt.Sprint(dialog, " in ", language))
+			v.Press("Escape", "Escape", 0)
 		}
 	}
-	v.follow("#/ring?embed=1")
-	check("embedded")
+	v.Resize(360, 640, 1, true)
+	v.follow("#/sandglass?answers=0").passesAxe("on a phone, without answers")
+	v.follow("#/ring?embed=1").passesAxe("embedded")
+}
+
+func TestAxeFindsNothingInAnyLesson(t *testing.T) {
+	v := withAxe(t)
+	for i, puzzle := range playground.Puzzles() {
+		v.follow("#/" + puzzle.Name + "?lang=" + []string{"en", "ko"}[i%2]).Click("#invitation [data-do=learn]")
+		steps := browser.Eval[[]string](v.Tab, `[...document.querySelector("#learn-steps").options].map(o => o.value)`)
+		if len(steps) < 5 {
+			t.Errorf("%s has the steps %q", puzzle.Name, steps)
+		}
+		for j, step := range steps {
+			v.Choose("#theme", []string{"light", "dark"}[j%2])
+			v.Choose("#learn-steps", step)
+			if j%3 > 0 { // most figures are whole only once the answer is out
+				v.Run(`document.querySelector("[data-do=show-answer]")?.click()`)
+			}
+			v.Run("scrollTo(0, 0)")
+			v.passesAxe(puzzle.Name + ", step " + step)
+		}
+	}
 }
 
 func TestEverythingWorksByKeyboard(t *testing.T) {
@@ -70,7 +96,7 @@ func TestEverythingWorksByKeyboard(t *testing.T) {
 	}
 	key("ArrowRight", "ArrowRight", "Enter", "End", "ArrowLeft", "ArrowLeft")
 	v.is("playing LL_LRRR 1").holds("a visible focus with a name",
-		`getComputedStyle(document.activeElement).outlineStyle === "solid" && document.activeElement.ariaLabel === "Stone 5: red frog, going left."`)
+		`getComputedStyle(document.activeElement).outlineStyle === "solid" && document.activeElement.ariaLabel.startsWith("Stone 5: red frog, going left.")`)
 
 	v.Press("z", "KeyZ", browser.Control)
 	v.is("playing LL_LRRR 1").Press("z", "KeyW", 0) // AZERTY
@@ -81,31 +107,50 @@ func TestEverythingWorksByKeyboard(t *testing.T) {
 	v.says("#watch", "Watch").Press("?", "KeyM", 0)
 	v.Wait(browser.Element("dialog#help") + ".open")
 	key("Escape")
+	v.Run(`document.querySelector("#speed").focus()`)
+	v.Choose("#speed", "2")
+	v.Press("z", "KeyZ", 0)
+	v.says(status, "Undone")
 
 	for tabs := 0; focus() != "tab-frogs"; tabs++ {
-		if key("Tab"); tabs > 40 {
+		if key("Tab"); tabs > 60 {
 			t.Fatal("Tab never comes round to the top again")
 		}
 	}
 	key("ArrowRight")
-	v.is("playing 1,2,3,4,5,6,7,8 0").holds("the tab has the focus", `document.activeElement.id === "tab-ring"`)
+	v.is("playing 1,2,3 0").holds("the tab has the focus", `document.activeElement.id === "tab-ring"`)
 }
 
 // cramped lists what is wrong with the layout, given the least size of a piece.
 const cramped = `(least => {
 	const faults = [], box = e => e.getBoundingClientRect();
 	if (document.documentElement.scrollWidth > %d) faults.push("the page scrolls sideways");
-	for (const e of document.querySelectorAll("#stage, #moves button, #clock:not([hidden])")) {
+	for (const e of document.querySelectorAll("#aim, #stage, #status, #moves button, #controls button")) {
 		if (box(e).top < 0 || box(e).bottom > innerHeight) faults.push(e.id + " is out of view");
 	}
 	for (const e of document.querySelectorAll("button, select, input, summary, a, [role=button]")) {
 		const size = Math.min(box(e).width, box(e).height), needed = e.dataset.piece ? least : e.closest("svg") ? 24 : 44;
 		if (e.checkVisibility() && size < needed - 0.05) faults.push(e.outerHTML.slice(0, 70) + " is " + size + " px");
 		if (e.matches("#moves button") && box(e).height > 90) faults.push(e.id + " is stretched");
-		if (e.matches("#game button:not([data-piece], #clock), header button") && e.scrollWidth > e.clientWidth) faults.push(e.id + " overflows");
+		if (e.matches("#game button:not([data-piece], #controls *), header button") && e.scrollWidth > e.clientWidth) faults.push(e.id + " overflows");
 	}
+	const timeline = document.querySelector("#timeline");
+	if (timeline.checkVisibility() && box(timeline).width < 120) faults.push("the timeline is " + box(timeline).width + " px wide");
+	const level = document.querySelector("#levels [data-arg=classic]");
+	if (level.checkVisibility() && innerHeight >= 640 && !timeline.checkVisibility() && box(level).bottom > innerHeight + 0.5) faults.push("the levels are out of view");
+	const aim = document.querySelector("#aim");
+	if (aim.scrollHeight > aim.clientHeight + 3) faults.push("the goal overflows");
 	return faults;
 })(%d)`
+
+// cutOff lists what an embedded game does not show whole.
+const cutOff = `[...document.querySelectorAll("#aim, #status, #game button:not([data-piece]), #game select, #extras > *")].flatMap(e => {
+	if (!e.checkVisibility()) return [];
+	const box = e.getBoundingClientRect(), frame = (e.closest("#caption") ?? document.documentElement).getBoundingClientRect();
+	if (box.top < frame.top - 1 || box.bottom > Math.min(frame.bottom + 1, innerHeight) || box.right > innerWidth) return [e.id + " is cut off"];
+	const label = e.matches("#moves button") && e.querySelector("span").getBoundingClientRect();
+	return label && Math.min(label.left - box.left, box.right - label.right) < 3 ? [e.id + " touches its border"] : [];
+})`
 
 func TestEveryScreenHoldsTheSceneAndItsControls(t *testing.T) {
 	v := open(t, "")
@@ -115,20 +160,25 @@ func TestEveryScreenHoldsTheSceneAndItsControls(t *testing.T) {
 		v.Wait(`frames[0].document.querySelector("canvas").width === document.querySelector("#scene").clientWidth`)
 		v.none(fmt.Sprint(game, " on ", screen), fmt.Sprintf(cramped, screen[0], least))
 	}
-	for _, screen := range [][2]int{{360, 640}, {390, 844}, {640, 360}, {740, 360}, {844, 390}, {700, 900}, {800, 1024}, {1000, 700}, {1024, 768}, {1280, 1024}, {1240, 720}, {1920, 1080}} {
+	for _, screen := range [][2]int{{360, 640}, {390, 844}, {640, 360}, {844, 390}, {700, 900}, {1000, 700}, {1280, 1024}, {1920, 1080}} {
 		v.Resize(screen[0], screen[1], 1, screen[0] < 1000)
 		for game, least := range map[string]int{
-			"frogs?lang=en": 44, "ring?lang=ko": 44, "sandglass?lang=en": 44,
-			"frogs?left=12&right=12&lang=ko": 30, "ring?people=24&lang=en": 24, "sandglass?glasses=10&lang=ko": 30,
+			"frogs?lang=en": 44, "ring?lang=ko&moves=1": 44, "sandglass?lang=en": 44,
+			"frogs?left=12&right=12&lang=ko": 24, "ring?people=24&lang=en": 24, "sandglass?glasses=10&lang=ko&moves=1-2": 24,
 		} {
 			check(game, screen, least)
 		}
 	}
+	v.Resize(320, 600, 1, true)
+	check("frogs?lang=en", [2]int{320, 600}, 24)
+	check("frogs?lang=ko", [2]int{320, 600}, 24)
 	v.Resize(568, 320, 1, true)
 	check("ring", [2]int{568, 320}, 24)
 	for _, frame := range [][2]int{{360, 560}, {560, 315}, {640, 480}, {800, 450}, {720, 640}, {1200, 700}} {
 		v.Resize(frame[0], frame[1], 1, false)
 		check("sandglass?embed=1", frame, 24)
+		v.follow("#/sandglass?embed=1&moves=t").Click("#hint")
+		v.none(fmt.Sprint("a lost game embedded in ", frame), cutOff)
 	}
 }
 

@@ -30,20 +30,21 @@ func TestAHintAfterADetourAndARescue(t *testing.T) {
 func TestProgressSurvivesAReloadAndASecondTab(t *testing.T) {
 	v := open(t, "")
 	other := adopt(t, v.Sibling(), v.base).load("")
-	other.Click("#levels summary")
 	other.Click("[data-do=level][data-arg=pairs]")
 	other.Click("#hint")
 	other.press(2, 4, 5, 3, 1, 2, 4, 3).WaitFor("state", "solved")
 
 	v.Front()
-	v.Click("#levels summary")
 	v.Click("[data-do=level][data-arg=first]")
 	v.press(1, 3, 2).Click("#tab-ring")
-	v.press(1, 4).Visit("about:blank")
+	v.press(1, 3).Visit("about:blank")
 	v.Wait(`!document.querySelector("main")`)
-	v.load("").is("playing 0,2,3,1,5,6,7,8 19").Click("#tab-frogs")
-	v.Click("#levels summary")
-	v.says("#levels [data-arg=first]", "Solved at par").says("#levels [data-arg=pairs]", "Solved with help")
+	v.load("").is("playing 0,2,1 8").Click("#tab-frogs")
+	const stars = `[...document.querySelectorAll("#levels button")].slice(0, 3).map(b => b.querySelectorAll("[data-won]").length).join()`
+	v.holds("three stars, and one with help", stars+` === "3,1,0"`)
+	v.Click("#progress summary")
+	v.Click("#reset")
+	v.reload().holds("no stars after a reset", stars+` === "0,0,0"`)
 }
 
 func TestATypedPositionAndANewPuzzle(t *testing.T) {
@@ -109,15 +110,20 @@ func TestACensusWithoutItsWorker(t *testing.T) {
 func TestAPictureIsSavedAndPrinted(t *testing.T) {
 	v := arrive(t)
 	v.BeforeScripts(`HTMLAnchorElement.prototype.click = function () { window.saved = this }; window.print = () => { window.printing = true }`)
-	v.load("#/ring").Click("#why summary")
+	v.load("#/ring").Click("#invitation [data-do=proof]")
 	v.Click("[data-do=save-figure]")
 	v.holds("the saved file is a whole SVG document", `saved.download.endsWith(".svg") && new DOMParser()
 		.parseFromString(decodeURIComponent(saved.href.split(",")[1]), "image/svg+xml").querySelector("svg > desc").textContent.includes("96")`)
 	v.Click("[data-do=print-figure]")
+	v.Wait("window.printing")
 	browser.Call(v.Tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
 	v.holds("the picture is printed alone", `printing && document.querySelector("#printed svg").checkVisibility() && !document.querySelector("main").checkVisibility()`)
-	v.Run(`dispatchEvent(new Event("afterprint"))`)
+	v.Run(`dispatchEvent(new Event("afterprint")); dispatchEvent(new Event("beforeprint"))`)
 	v.holds("the page prints without its controls", `document.querySelector("#stage").checkVisibility() && !document.querySelector("#moves").checkVisibility()`)
+	v.Centre("#printed-scene")
+	if coverage(v.Picture("#printed-scene"), trousers) == 0 {
+		t.Error("the printed page has a hole where the board is")
+	}
 }
 
 const blockStorage = `for (const name of ["localStorage", "sessionStorage", "caches"]) {

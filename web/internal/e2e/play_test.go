@@ -26,6 +26,7 @@ func TestEachPuzzleIsSolvedByClicksAndByWatch(t *testing.T) {
 		{"sandglass", v.solveSandglasses},
 	} {
 		v.Click("#tab-" + c.puzzle)
+		v.Click("[data-do=level][data-arg=classic]")
 		c.solve()
 		v.Click("#restart")
 		v.WaitFor("cost", "0")
@@ -41,15 +42,13 @@ func TestEachPuzzleIsSolvedByClicksAndByWatch(t *testing.T) {
 	}
 }
 
-// solveSandglasses swaps its way to the longest order, starts the clock with
-// its button, and goes on by pressing the marked glass.
+// solveSandglasses swaps its way to the longest order, lets two minutes pass
+// by the button and by the marked glass, and runs the rest.
 func (v *visitor) solveSandglasses() {
 	v.press(1, 7, 2, 8, 4, 5, 5, 6, 6, 8, 7, 8).is("playing 7,8,3,5,6,2,4,1 6")
 	v.Click("#clock")
-	for minute := 1; minute < 43; minute++ {
-		v.press(minute%8 + 1)
-	}
-	v.is("solved 7,8,3,5,6,2,4,1 6").says(status, "3 more than the best possible")
+	v.press(2).says(status, "Minute 2").Click("#run")
+	v.is("solved 7,8,3,5,6,2,4,1 6").says(status, "3 more than the best")
 }
 
 func TestTheCanvasShowsTheSceneAndMovesThroughAMove(t *testing.T) {
@@ -106,9 +105,9 @@ func TestTimelinePauseAndTakingOver(t *testing.T) {
 	v.Click("#back")
 	v.WaitFor("cost", "8")
 	x, y := v.Centre("#timeline")
-	v.Drag(x, x+200, y)
+	v.Drag(x, y, x+200, y)
 	v.WaitFor("state", "solved")
-	v.Drag(x, x-200, y)
+	v.Drag(x, y, x-200, y)
 	v.WaitFor("cost", "0")
 	v.Click("#watch")
 	v.Advance(1500)
@@ -122,7 +121,7 @@ func TestTheAddressHoldsTheGame(t *testing.T) {
 	v.Click("#tab-ring")
 	v.press(1).Choose("[name=people]", "5")
 	v.is("playing 1,2,3,4,5 0").Run("history.back()")
-	v.is("playing 0,2,3,4,5,6,7,8 8").Run("history.back()")
+	v.is("playing 0,2,3 3").Run("history.back()")
 	v.is("playing LLRL_RR 2").Click("[data-do=share]")
 	v.says("#share-note", "Copied").holds("the shared link", `document.querySelector("#share-link").value === location.href`)
 	v.Press("Escape", "Escape", 0)

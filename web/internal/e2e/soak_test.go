@@ -49,7 +49,7 @@ func (v *visitor) footprint() footprint {
 	fragment := browser.Eval[string](v.Tab, "location.hash")
 	v.follow("#/frogs?left=1&right=1&moves=1,3,2").Run(`for (const panel of document.querySelectorAll("details")) panel.open = true`)
 	defer v.follow(fragment)
-	v.says("#why", "1 × 1")
+	v.says("#result", "Best 3")
 	browser.Call(v.Tab, heapprofiler.CollectGarbage, cdp.Empty{})
 	return footprint{
 		wasm:     browser.Eval[float64](v.Tab, "wasmMemory.buffer.byteLength") / 1e6,
@@ -68,9 +68,9 @@ func TestSoak(t *testing.T) {
 		weight int
 		call   string
 	}{
-		{30, `click("[data-piece]"`}, {24, `click("#moves button, #back, #forward, #clock, #coach, #rescue"`}, {8, `click("#undo"`},
+		{30, `click("[data-piece]"`}, {24, `click("#moves button, #back, #forward, #controls button, #coach, #rescue"`}, {8, `click("#undo"`},
 		{10, `scrub("#timeline"`}, {5, `click("[role=tab]"`}, {5, `choose("#fields select"`}, {3, `choose("#theme, #speed"`},
-		{2, `click("#language"`}, {3, `click("summary"`}, {5, `click("#deal, [data-do=level], [data-do=slip], button[data-do^=why], rect[data-do]"`},
+		{2, `click("#language"`}, {3, `click("summary"`}, {5, `click("#deal, [data-do=level], [data-do=slip], [data-do=proof], #learn button, #learn-figure [data-do^=lesson]:not(select)"`},
 	} {
 		for range kind.weight {
 			actions = append(actions, kind.call)
