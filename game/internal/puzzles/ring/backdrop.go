@@ -22,12 +22,12 @@ func (s *scene) tone(day, night paint.Color) paint.Color { return paint.Pick(s.d
 
 // paintMeadow strews the grass with tufts, and with flowers or fireflies.
 func (s *scene) paintMeadow(pen paint.Pen, scale float64) {
-	const plants, tuftsToAFlower = 60, 2
+	const plants, tuftsToAFlower, clearance = 70, 2, 14
 	pen.Wash(0, s.size.Y+1, s.tone(0xb4df86ff, 0x173540ff), s.tone(0x93cd69ff, 0x1b4238ff))
 	for i := range plants {
 		at := paint.Pt(paint.Scatter(i, 0)*s.size.X, paint.Scatter(i, 1)*s.size.Y)
 		switch {
-		case s.runnerBox(0).Holds(at):
+		case s.nearTrack(at, clearance*scale) || s.runnerBox(0).Holds(at):
 		case i%(tuftsToAFlower+1) > 0:
 			s.art.Draw(pen.Dusk(s.dark).At(at, scale*0.6), "tuft", nil)
 		case s.dark:
@@ -38,6 +38,17 @@ func (s *scene) paintMeadow(pen paint.Pen, scale float64) {
 			s.art.Draw(pen.At(at, scale*0.55), "flower", paint.Palette{"petal": petals[i%len(petals)]})
 		}
 	}
+}
+
+// nearTrack reports whether a point is inside the track, or within some pixels of it.
+func (s *scene) nearTrack(at paint.Point, pixels float64) bool {
+	rx, ry := s.trackRadii(trackWidth/2 + pixels/s.cell)
+	return math.Hypot((at.X-s.centre.X)/rx, (at.Y-s.centre.Y)/ry) < 1
+}
+
+// trackRadii measures the oval that lies out cells from the track's middle.
+func (s *scene) trackRadii(out float64) (rx, ry float64) {
+	return s.rx + (trackBeside+s.spare+out)*s.cell, s.ry + (trackAbove+out)*s.cell
 }
 
 // paintCorners fills what the track leaves of the stage.
@@ -59,7 +70,8 @@ func (s *scene) paintCorners(pen paint.Pen, scale float64) {
 func (s *scene) paintTrack(pen paint.Pen) {
 	const edge, lineWidth = trackWidth / 2, 0.045
 	oval := func(c paint.Color, out float64) {
-		pen.Ellipse(c, s.centre, s.rx+(trackBeside+s.spare+out)*s.cell, s.ry+(trackAbove+out)*s.cell)
+		rx, ry := s.trackRadii(out)
+		pen.Ellipse(c, s.centre, rx, ry)
 	}
 	chalk := s.tone(paint.Cream, 0xb99c78ff)
 	oval(chalk, edge+lineWidth)

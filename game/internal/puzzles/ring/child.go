@@ -16,6 +16,7 @@ const (
 	legLength, armLength           = 0.2, 0.32
 	hipBeside, hipHeight           = 0.12, 0.08
 	shoulderBeside, shoulderHeight = 0.26, 0.49
+	kneeBeside, kneeHeight         = 0.39, 0.2
 	numberHeight, numberSize       = 0.34, 0.37
 )
 
@@ -76,7 +77,7 @@ func (s *scene) origin(a actor) paint.Point {
 	return a.ground.Add(0, -rise*s.cell)
 }
 
-// drawChild draws all but a sitter's arms, which drawHands puts behind everyone.
+// drawChild draws all but a sitter's arms.
 func (s *scene) drawChild(picture *paint.Picture, a actor) {
 	c, origin := s.children[a.person], s.origin(a)
 	if a.standing() {
@@ -91,19 +92,28 @@ func (s *scene) drawChild(picture *paint.Picture, a actor) {
 func (s *scene) drawLimbs(picture *paint.Picture, a actor) {
 	const shadowWidth, shadowDepth = 0.4, 0.12
 	// In radians.
-	const legSwing, armSpread, armSwing, flutter = 0.85, 0.45, 0.3, 0.15
+	const legSwing, armSpread, armSwing, flutter = 0.85, 0.45, 0.35, 0.15
 	picture.Shadow(a.ground, shadowWidth*s.cell, shadowDepth*s.cell, paint.Shade)
 	origin := s.origin(a)
 	// The outer hand carries the handkerchief, where it hides nobody.
-	outer := math.Copysign(1, math.Round(a.ground.X-s.centre.X)-0.5)
+	outer := -1.0
+	if a.ground.X > s.centre.X+s.cell/4 {
+		outer = 1
+	}
 	for _, side := range [...]float64{-1, 1} {
 		hip := paint.At(origin).Scale(a.facing, 1).Move(side*hipBeside*s.cell*(1-math.Abs(a.swing)), -hipHeight*s.cell)
 		picture.Put(s.leg, hip.Turn(side*a.swing*legSwing))
 
 		shoulder := origin.Add(side*shoulderBeside*s.cell, -shoulderHeight*s.cell)
-		sin, cos := math.Sincos(side*armSpread + a.swing*armSwing)
+		carrying := a.carries && side == outer
+		angle := side*armSpread + a.swing*armSwing
+		if carrying {
+			// This arm swings only inwards, to keep the cloth on the stage.
+			angle = side * (armSpread - math.Abs(a.swing)*armSwing)
+		}
+		sin, cos := math.Sincos(angle)
 		hand := shoulder.Add(sin*armLength*s.cell, cos*armLength*s.cell)
-		if a.carries && side == outer {
+		if carrying {
 			picture.Put(s.heldCloth, paint.At(hand).Turn(a.swing*flutter))
 		}
 		s.drawArm(picture, a.person, shoulder, hand)

@@ -16,7 +16,7 @@ const (
 	goalWidth, goalHeight = 96, 52
 	goalCell              = 25.0
 	// The middle of the row sits on goalGround, and its ends goalSag lower.
-	goalGround, goalSag = 31.0, 5.0
+	goalGround, goalSag = 31.0, 7.0
 	// The row is this wide, from the middle of one end to that of the other.
 	goalRow = 68.0
 )
@@ -43,7 +43,7 @@ func (Puzzle) GoalPicture(setup play.Setup) markup.Node {
 		palette, head := looks(person, people, false)
 		for _, side := range [...]int{-1, 1} {
 			shoulder := grounds[i].Add(float64(side)*shoulderBeside*goalCell, -shoulderHeight*goalCell)
-			hand := grounds[i].Add(float64(side)*0.45*goalCell, -0.25*goalCell)
+			hand := grounds[i].Add(float64(side)*kneeBeside*goalCell, -kneeHeight*goalCell)
 			if other := i + side; other >= 0 && other < len(row) && row[other] != leftOut {
 				hand = grounds[i].Toward(grounds[other], 0.5).Add(0, -numberHeight*goalCell)
 			}
@@ -70,7 +70,7 @@ func goalRowOf(people int) (row []int, grounds []paint.Point) {
 	case 3:
 		row, places = []int{3, 2, 1}, []float64{-0.85, 0, 0.85}
 	case 4:
-		row, places = []int{4, 3, 2, 1}, []float64{-1.05, -0.35, 0.35, 1.05}
+		row, places = []int{4, 3, 2, 1}, []float64{-1.03, -0.345, 0.345, 1.03}
 	default:
 		row, places = []int{people, people - 1, leftOut, 1}, []float64{-1, -0.22, 0.39, 1}
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"hopdropflip/game/internal/paint"
+	"hopdropflip/game/internal/play"
 )
 
 // joined reports whether the child on a seat, indexed from 0, holds hands with
@@ -69,26 +70,26 @@ func (l layout) heartBox(at paint.Point) paint.Rect {
 	return centred(at, side, side)
 }
 
-// clasp is the place nearest to two neighbours' shoulders where a heart shows
-// whole, and does not look like a hat.
+// clasp is the place nearest to two neighbours' shoulders where a heart
+// covers no more than a foot or some hair, and does not look like a hat.
 func (l layout) clasp(seat int) paint.Point {
-	const steps, step, curve, handsBelowMiddle = 10, 0.07, 0.6, 0.1
-	// Of two places that are about as good, the outer is taken.
-	const perPixelHidden, outwardBias = 1000, 0.4
+	const steps, step, handsBelowMiddle = 10, 0.07, 0.1
+	// What counts against a place, beside each pixel of the longer arm.
+	const perPixelOffCurve, perPixelInwards, perPixelHidden = 0.5, 0.2, 1000
 	var avoid []paint.Rect
 	for _, neighbour := range [...]int{seat, seat + 1} {
-		body := l.box(l.seat(neighbour), paint.Rect{X: -0.35, Y: -1.06, W: 0.7, H: 1.08})
-		hat := l.box(l.seat(neighbour), paint.Rect{X: -0.2, Y: -1.5, W: 0.4, H: 0.44})
-		avoid = append(avoid, body, hat, l.signBox(neighbour))
+		body := l.box(l.seat(neighbour), paint.Rect{X: -0.32, Y: -1.06, W: 0.64, H: 0.92})
+		overHead := l.box(l.seat(neighbour), paint.Rect{X: -0.2, Y: -2, W: 0.4, H: 1})
+		avoid = append(avoid, body, overHead, l.signBox(neighbour))
 	}
-	// Arms neither go straight across nor follow the whole curve.
-	straight := l.middle(seat).Toward(l.middle(seat+1), 0.5)
-	halfway := straight.Toward(l.around(float64(seat)+0.5, 0, 0), curve).Add(0, handsBelowMiddle*l.cell)
-	best, least := halfway, math.Inf(1)
+	first, second := l.middle(seat), l.middle(seat+1)
+	onCurve := l.around(float64(seat)+0.5, 0, 0).Add(0, handsBelowMiddle*l.cell)
+	best, least := onCurve, math.Inf(1)
 	for row := -steps; row <= steps; row++ {
 		for column := -steps; column <= steps; column++ {
-			at := halfway.Add(float64(column)*step*l.cell, float64(row)*step*l.cell)
-			cost := at.Distance(halfway) - outwardBias*at.Distance(l.centre)
+			at := onCurve.Add(float64(column)*step*l.cell, float64(row)*step*l.cell)
+			cost := max(at.Distance(first), at.Distance(second))
+			cost += perPixelOffCurve*at.Distance(onCurve) - perPixelInwards*at.Distance(l.centre)
 			if cost >= least {
 				continue
 			}
@@ -117,11 +118,14 @@ func (s *scene) drawRibbons(picture *paint.Picture) {
 	}
 }
 
-// drawHands draws the arms of those who sit, and a heart where two hands meet.
-func (s *scene) drawHands(picture *paint.Picture, cheer func(seat int) float64) {
-	clasp := func(seat int) paint.Point {
-		return s.gaps[seat].clasp.Add(0, -(cheer(seat)+cheer((seat+1)%s.people))/2*s.cell)
-	}
+// raisedClasp is where the hands after a seat meet, as the celebration lifts them.
+func (s *scene) raisedClasp(frame play.Frame, seat int) paint.Point {
+	lift := (s.cheer(frame, seat) + s.cheer(frame, (seat+1)%s.people)) / 2
+	return s.gaps[seat].clasp.Add(0, -lift*s.cell)
+}
+
+// drawSittersArms draws the arms of those who sit, which go behind every body.
+func (s *scene) drawSittersArms(picture *paint.Picture, frame play.Frame) {
 	for _, a := range s.cast {
 		if a.standing() {
 			continue
@@ -129,20 +133,22 @@ func (s *scene) drawHands(picture *paint.Picture, cheer func(seat int) float64) 
 		before := (a.seat + s.people - 1) % s.people
 		// The right arm goes to whichever neighbour is further right.
 		side := math.Copysign(1, s.gaps[a.seat].clasp.X-s.gaps[before].clasp.X)
-		s.drawSittersArm(picture, a, side, clasp(a.seat), s.holds[a.seat])
-		s.drawSittersArm(picture, a, -side, clasp(before), s.holds[before])
+		s.drawSittersArm(picture, a, side, s.raisedClasp(frame, a.seat), s.holds[a.seat])
+		s.drawSittersArm(picture, a, -side, s.raisedClasp(frame, before), s.holds[before])
 	}
+}
+
+func (s *scene) drawHearts(picture *paint.Picture, frame play.Frame) {
 	for seat, hold := range s.holds {
 		// The heart comes once the hands have nearly met.
 		if size := paint.Phase(hold, 0.5, 1); size > 0 {
-			picture.Put(s.heart, paint.At(clasp(seat)).Scale(size, size))
+			picture.Put(s.heart, paint.At(s.raisedClasp(frame, seat)).Scale(size, size))
 		}
 	}
 }
 
 // drawSittersArm draws an arm that has gone a share of the way from the knee to a clasp.
 func (s *scene) drawSittersArm(picture *paint.Picture, a actor, side float64, clasp paint.Point, hold float64) {
-	const kneeBeside, kneeHeight = 0.39, 0.2
 	origin := s.origin(a)
 	hand := origin.Add(side*kneeBeside*s.cell, -kneeHeight*s.cell).Toward(clasp, hold)
 	// An arm that reaches across starts from behind the body.

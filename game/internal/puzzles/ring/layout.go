@@ -17,14 +17,16 @@ const (
 
 	// The track's middle lies this far outside the children's middles. Where
 	// the stage has room, it lies as far beside them as above.
-	trackBeside, trackAbove = 1.06, 1.38
+	trackBeside, trackAbove = 1.06, 1.41
 	trackWidth              = 0.92
 	// A runner's feet are this far below the track's middle. So one at the top
 	// stands clear of the head in front, and one at the bottom hides no number.
-	feetBelowAtTop, feetBelowAtBottom = 0.28, 0.42
+	feetBelowAtTop, feetBelowAtBottom = 0.3, 0.42
+	// At the sides they are lower still, level with the child in front.
+	feetLowerAtSides = 0.3
 
 	// What the track and a runner need beyond the children's middles.
-	roomBeside, roomAbove, roomBelow = 1.7, 2.58, 1.94
+	roomBeside, roomAbove, roomBelow = 1.7, 2.58, 1.97
 )
 
 // Sizes in CSS pixels.
@@ -122,7 +124,10 @@ func (l layout) feet(place float64) paint.Point {
 	at := l.track(place, 0)
 	reach := l.ry + trackAbove*l.cell
 	down := paint.Phase(at.Y, l.centre.Y-reach, l.centre.Y+reach)
-	return at.Add(0, paint.Lerp(feetBelowAtTop, feetBelowAtBottom, down)*l.cell)
+	// This is 1 at the sides, and has faded well before the top and the bottom.
+	sideways := math.Pow(paint.Arc(down), 4)
+	below := paint.Lerp(feetBelowAtTop, feetBelowAtBottom, down) + feetLowerAtSides*sideways
+	return at.Add(0, below*l.cell)
 }
 
 // sign is the middle of the disc that carries a seat's number. It lies just
@@ -135,8 +140,7 @@ func (l layout) sign(seat int) paint.Point {
 	return l.around(float64(seat), -beside-more, -above-more)
 }
 
-// signNumeral is never much more than half as high as a child's number, unless
-// it could then not be read.
+// signNumeral is the height of a seat's number, well below that of a child's.
 func (l layout) signNumeral() float64 {
 	const smallest, largest, ofTheStage = 0.15, 0.22, 0.02
 	size := paint.Clamp(min(l.size.X, l.size.Y)*ofTheStage, smallest*l.cell, largest*l.cell)

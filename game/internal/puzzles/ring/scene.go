@@ -61,16 +61,14 @@ func (Puzzle) Scene(start solver.Position, size paint.Point, dark bool) play.Sce
 // Badges implements play.BadgePlacer.
 func (s *scene) Badges() []paint.Point {
 	if s.badges == nil {
-		s.badges = s.placeBadges(s.Spots(), s.gaps)
+		s.badges = s.placeBadges(s.gaps)
 	}
 	return s.badges
 }
 
 // Draw implements play.Scene.
 func (s *scene) Draw(picture *paint.Picture, frame play.Frame) {
-	const shakeWidth, cheerHeight = 0.08, 0.25
-	cheer := func(seat int) float64 { return frame.Bounce(seat, s.people) * cheerHeight }
-
+	const shakeWidth = 0.08
 	s.cast = s.cast[:0]
 	if frame.Move == "" {
 		s.castRegrouping(frame)
@@ -81,7 +79,7 @@ func (s *scene) Draw(picture *paint.Picture, frame play.Frame) {
 		a := &s.cast[i]
 		a.ground.X += frame.Wobble(a.seat+1) * shakeWidth * s.cell
 		if !a.standing() {
-			a.lift += cheer(a.seat)
+			a.lift += s.cheer(frame, a.seat)
 		}
 	}
 	// Those nearer the bottom stand in front.
@@ -92,10 +90,17 @@ func (s *scene) Draw(picture *paint.Picture, frame play.Frame) {
 	for seat := range s.people {
 		picture.Label(strconv.Itoa(seat+1), s.sign(seat), s.signNumeral(), paint.Cream)
 	}
-	s.drawHands(picture, cheer)
+	s.drawSittersArms(picture, frame)
 	for _, a := range s.cast {
 		s.drawChild(picture, a)
 	}
+	s.drawHearts(picture, frame)
+}
+
+// cheer is how far the celebration lifts the child on a seat, in cells.
+func (s *scene) cheer(frame play.Frame, seat int) float64 {
+	const height = 0.25
+	return frame.Bounce(seat, s.people) * height
 }
 
 // drawChoices shows the drops that can be made. Those of the old position fade

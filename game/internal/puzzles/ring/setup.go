@@ -44,7 +44,7 @@ var (
 func (Puzzle) About() play.About {
 	return play.About{
 		Name:       "ring",
-		Icon:       "M12 5 9.5 2h5zM12 5c-1 4-6 7-8 12 3 0 4 3 7 5 2-3 5-2 9-6-2-4-7-7-8-11zM11.5 11l-2 6M13.5 12l1.5 4",
+		Icon:       "M12 2c3 4 6 5 10 9-4 3-6 7-9 11-3-4-7-5-11-9 4-3 7-7 10-11zM12 3c0 5-1 9-4 13M12 3c1 5 3 8 4 12",
 		Parameters: []string{"people", "seats"},
 	}
 }

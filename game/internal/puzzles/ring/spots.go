@@ -2,7 +2,6 @@ package ring
 
 import (
 	"math"
-	"slices"
 
 	"hopdropflip/game/internal/paint"
 	"hopdropflip/game/internal/play"
@@ -98,75 +97,4 @@ func (l layout) grow(spots []paint.Rect, seat int, wanted paint.Rect, avoid []pa
 	try(spot.X-wanted.X, paint.Rect{X: spot.X - step, Y: spot.Y, W: spot.W + step, H: spot.H})
 	try(wanted.X+wanted.W-spot.X-spot.W, paint.Rect{X: spot.X, Y: spot.Y, W: spot.W + step, H: spot.H})
 	return grown
-}
-
-// The room for a coach's badge, which is square on a narrow spot.
-const (
-	badgeWidth, badgeHeight = 34, 19
-	narrowSpot              = 40
-)
-
-// From this many people, the badges all stand on the grass in the middle.
-const crowdedPeople = 11
-
-// placeBadges puts each badge as near its child as it can be without hiding anything.
-func (l layout) placeBadges(spots []paint.Rect, gaps []gap) []paint.Point {
-	const perRunner = 2
-	var taken, runners []paint.Rect
-	for seat := range l.people {
-		runners = append(runners, l.face(l.hips(seat)), l.chest(l.hips(seat)))
-		taken = append(taken, l.face(l.seat(seat)), l.chest(l.seat(seat)), l.signBox(seat), l.priceBox(seat), l.heartBox(gaps[seat].clasp))
-	}
-	badges := make([]paint.Point, l.people)
-	for seat := range badges {
-		width := float64(badgeWidth)
-		if spots[seat].W < narrowSpot {
-			width = badgeHeight
-		}
-		avoid := slices.Concat(taken, runners[:seat*perRunner], runners[(seat+1)*perRunner:])
-		// Only the first drop is made at the seat where the runner stands.
-		if seat == 0 {
-			avoid = append(avoid, runners[:perRunner]...)
-		}
-		badges[seat] = l.clearPlace(seat, width, avoid)
-		taken = append(taken, centred(badges[seat], width, badgeHeight))
-	}
-	return badges
-}
-
-// clearPlace searches along the line from the ring's middle through a seat, and
-// a little to either side, where a badge plainly belongs to that seat.
-func (l layout) clearPlace(seat int, width float64, avoid []paint.Rect) paint.Point {
-	const (
-		stepsAlong, stepsAside = 36, 4
-		mostAside              = 0.4 // of the way to the next seat
-		// What counts against a place, beside each pixel from the child.
-		perPixelAside, perPixelHidden = 2, 1000
-	)
-	reach := 1.7 + 2*badgeHeight/l.cell
-	middle := l.middle(seat)
-	near := centred(middle, 2*(reach*l.cell+badgeWidth), 2*(reach*l.cell+badgeWidth))
-	avoid = slices.DeleteFunc(avoid, func(box paint.Rect) bool { return !near.Holds(box.Centre()) })
-	best, least := middle, math.Inf(1)
-	outermost := stepsAlong
-	if l.people >= crowdedPeople {
-		outermost = -stepsAlong / 3
-	}
-	for along := -stepsAlong; along <= outermost; along++ {
-		out := reach * float64(along) / stepsAlong
-		inLine := l.around(float64(seat), out, out)
-		for aside := -stepsAside; aside <= stepsAside; aside++ {
-			at := l.around(float64(seat)+mostAside*float64(aside)/stepsAside, out, out)
-			box := centred(at, width, badgeHeight)
-			cost := at.Distance(middle) + perPixelAside*at.Distance(inLine)
-			if cost >= least || !l.onStage(box) {
-				continue
-			}
-			cost += perPixelHidden * covered(box, avoid)
-			if cost < least {
-				best, least = at, cost
-			}
-		}
-	}
-	return best
 }
