@@ -29,24 +29,32 @@ func (s *scene) paintPlanks(pen paint.Pen) {
 
 func (s *scene) clothColour() paint.Color { return paint.Pick(s.dark, 0x83c4b9ff, 0x24585cff) }
 
-// paintCloth lays a cloth with a scalloped edge of lace.
+// paintCloth lays a cloth with a scalloped edge of lace. Its corners are round,
+// as the stage's are.
 func (s *scene) paintCloth(pen paint.Pen) {
-	const scallopsToASide, woodShare, radiiApart = 44, 0.55, 1.8
+	const scallopsToASide, woodShare, radiiApart, rounding = 44, 0.55, 1.8, 18
 	lace := paint.Pick(s.dark, paint.Cream, 0xbfae8eff)
 	radius := (s.size.X + s.size.Y) / 2 / scallopsToASide / 2
 	inset := s.rim()*woodShare + radius
-	cloth := paint.Rect{X: inset, Y: inset, W: s.size.X - 2*inset, H: s.size.Y - 2*inset}
-	corner := paint.Pt(cloth.X, cloth.Y)
-	for _, side := range [...]paint.Point{{X: cloth.W}, {Y: cloth.H}, {X: -cloth.W}, {Y: -cloth.H}} {
-		next := corner.Add(side.X, side.Y)
-		scallops := math.Ceil(corner.Distance(next) / (radiiApart * radius))
-		for i := range int(scallops) {
-			pen.Ellipse(lace, corner.Toward(next, float64(i)/scallops), radius, radius)
+	left, top := inset+rounding, inset+rounding
+	right, bottom := s.size.X-left, s.size.Y-top
+	corners := [...]paint.Point{{X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}, {X: left, Y: top}}
+	for i, corner := range corners {
+		// A quarter circle round this corner, and then the side to the next.
+		edge := func(centre paint.Point, share float64) paint.Point {
+			return paint.At(centre).Turn((float64(i) + share) * math.Pi / 2).Apply(paint.Pt(0, -rounding))
 		}
-		corner = next
+		scallops := math.Ceil(rounding * math.Pi / 2 / (radiiApart * radius))
+		for j := range int(scallops) {
+			pen.Ellipse(lace, edge(corner, float64(j)/scallops), radius, radius)
+		}
+		next := corners[(i+1)%len(corners)]
+		scallops = math.Ceil(corner.Distance(next) / (radiiApart * radius))
+		for j := range int(scallops) {
+			pen.Ellipse(lace, edge(corner.Toward(next, float64(j)/scallops), 1), radius, radius)
+		}
 	}
-	pen.Box(lace, cloth, 0)
-	pen.Box(s.clothColour(), cloth, 2*radius)
+	pen.Box(s.clothColour(), paint.Rect{X: inset, Y: inset, W: s.size.X - 2*inset, H: s.size.Y - 2*inset}, rounding)
 }
 
 // paintTrack draws the ring, with a mark between each two places that points clockwise.

@@ -13,8 +13,8 @@ import (
 
 // The goal picture's measures, in CSS pixels.
 const (
-	goalWidth, goalHeight = 96.0, 52.0
-	goalClockRadius       = 16.0
+	goalWidth, goalHeight        = 96.0, 52.0
+	goalClockRadius, goalPadding = 15.0, 2.0
 	// Three dots stand for the glasses that are left out.
 	ellipsisWidth = 9.0
 )
@@ -23,7 +23,7 @@ const (
 // out and, if the minute matters, the clock.
 func (Puzzle) GoalPicture(s play.Setup) markup.Node {
 	start, art := tableOf(s.Start), paint.ReadSheet(assets.Art("sandglass"))
-	glasses, room := len(start.Order()), goalWidth
+	glasses, room := len(start.Order()), goalWidth-2*goalPadding
 	var parts []markup.Node
 	if start.Goal().Kind() != sandglass.AnyFinish {
 		parts = goalClock(art, start)
@@ -38,7 +38,7 @@ func (Puzzle) GoalPicture(s play.Setup) markup.Node {
 	pitch := room / float64(len(shown))
 	const gap = 4 // in the art's units
 	unit := min(pitch/(glassWidth+gap), goalHeight/(glassHeight+gap))
-	left := 0.0
+	left := goalPadding
 	for i, capacity := range shown {
 		if i > 0 && capacity > shown[i-1]+1 {
 			parts = append(parts, ellipsis(paint.Pt(left+ellipsisWidth/2, goalHeight/2)))
@@ -57,7 +57,7 @@ func goalClock(art paint.Sheet, start sandglass.Table) []markup.Node {
 		text = strconv.Itoa(firstSlowMinute) + "+"
 	}
 	const unit = goalClockRadius / clockArtRadius
-	centre := paint.Pt(goalWidth-goalClockRadius, goalHeight/2)
+	centre := paint.Pt(goalWidth-goalPadding-goalClockRadius, goalHeight/2)
 	const tallest, widest = 0.95, 1.7 // in radii
 	size := goalClockRadius * min(tallest, widest/float64(len(text)))
 	return []markup.Node{chart.Art(art, paint.At(centre).Scale(unit, unit), nil, "clock"), numeral(text, centre, size)}

@@ -190,20 +190,30 @@ func (l layout) onStage(at paint.Point) paint.Point {
 		paint.Clamp(at.Y, box.Y/2+topMargin*l.cell, l.size.Y-box.Y/2-bottomMargin*l.cell))
 }
 
-// Spots implements play.Scene. They are widened as far as the neighbours allow.
+// Spots implements play.Scene. They grow as far as their neighbours allow,
+// first in width and then in height.
 func (l layout) Spots() []paint.Rect {
 	box := l.box()
-	width := box.X + 2*sideMargin*l.cell
+	var offsets []paint.Point
 	for i, a := range l.places {
 		for _, b := range l.places[:i] {
-			if math.Abs(a.Y-b.Y) < box.Y {
-				width = min(width, math.Abs(a.X-b.X))
-			}
+			offsets = append(offsets, paint.Pt(math.Abs(a.X-b.X), math.Abs(a.Y-b.Y)))
+		}
+	}
+	width, height := box.X+2*sideMargin*l.cell, box.Y+2*bottomMargin*l.cell
+	for _, offset := range offsets {
+		if offset.Y < box.Y {
+			width = min(width, offset.X)
+		}
+	}
+	for _, offset := range offsets {
+		if offset.X < width {
+			height = min(height, offset.Y)
 		}
 	}
 	var spots []paint.Rect
 	for _, at := range l.places {
-		spots = append(spots, paint.Rect{X: at.X - width/2, Y: at.Y - box.Y/2, W: width, H: box.Y})
+		spots = append(spots, paint.Rect{X: at.X - width/2, Y: at.Y - height/2, W: width, H: height})
 	}
 	return spots
 }

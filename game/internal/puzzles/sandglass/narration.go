@@ -61,6 +61,9 @@ func (Puzzle) Narrate(before solver.Position, move string, after solver.Position
 func (Puzzle) Prompt(p solver.Position) words.Phrase {
 	t := tableOf(p)
 	switch {
+	case arranging(t) && winsAsItIs(t):
+		// The lanes show this to every player, so it gives nothing away.
+		return words.Say("sandglass.prompt.lined-up", t.Fate().Finish).Then(words.Say("sandglass.prompt.run"))
 	case arranging(t):
 		return words.Say("sandglass.prompt.arrange")
 	case t.Minute() == 0:

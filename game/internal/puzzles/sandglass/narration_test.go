@@ -78,7 +78,8 @@ func TestEveryMinuteIsToldTruly(t *testing.T) {
 		for minute := 1; minute <= c.end() && c.goal == "slow"; minute++ {
 			was := now
 			now = played(was, tick)
-			want := fmt.Sprintf("Minute %d: %d of %d ran out, and %d turned over.", minute, len(c.ranOut[minute]), n, c.order[(minute-1)%n])
+			want := fmt.Sprintf("Minute %d: %d of %d ran out, and %d glasses turned.", minute, len(c.ranOut[minute]), n, c.order[(minute-1)%n])
+			want = strings.Replace(want, "1 glasses", "1 glass", 1)
 			if minute == c.finish {
 				want = fmt.Sprintf("All the glasses ran out together at minute %d.", minute)
 			}
@@ -94,6 +95,16 @@ func TestEveryMinuteIsToldTruly(t *testing.T) {
 			if !slices.Equal(numbersIn(prompt), prompted) || !slices.Equal(numbersIn(preview), previewed) {
 				t.Fatalf("%v at minute %d: %q, %q", c, minute, prompt, preview)
 			}
+		}
+	}
+}
+
+func TestThePromptSaysThatTheDotsLineUpOnlyWhenThatWins(t *testing.T) {
+	tr := english(t)
+	for c := range trials(t) {
+		prompt := tr.Speak(Puzzle{}.Prompt(c.start))
+		if linedUp := prompt == fmt.Sprintf("The dots line up at minute %d. Press Run.", c.finish); linedUp != c.counts(c.finish) {
+			t.Fatalf("%v: %q", c, prompt)
 		}
 	}
 }
