@@ -61,20 +61,20 @@ func (e *explorer) view(host play.LessonHost, tr words.Translator) []markup.Node
 	counting := request == census.Request(glasses)
 	orders, bars := census.ReadReply(e.replies[glasses])
 
-	button, summary := markup.Button("why-count", "").Says(tr.Say("census.count")), words.Say("census.invitation")
+	button, summary := markup.Button("why-count", "").Says(tr.Say("sandglass.census.count")), words.Say("sandglass.census.invitation")
 	switch {
 	case counting:
-		button, summary = markup.Button("why-cancel", "").Says(tr.Say("census.cancel")), words.Say("census.counting", glasses)
+		button, summary = markup.Button("why-cancel", "").Says(tr.Say("sandglass.census.cancel")), words.Say("sandglass.census.counting", glasses)
 	case len(bars) > 0:
 		summary = summarize(glasses, orders, bars)
 	case e.cancelled:
-		summary = words.Say("census.cancelled")
+		summary = words.Say("sandglass.census.cancelled")
 	}
 	nodes := []markup.Node{
-		markup.El("h3").Says(tr.Say("census.title")),
-		markup.El("div", "class", "row").With(markup.Labelled(tr.Say("census.size"), sizes), button),
+		markup.El("h3").Says(tr.Say("sandglass.census.title")),
+		markup.El("div", "class", "row").With(markup.Labelled(tr.Say("sandglass.census.size"), sizes), button),
 		markup.El("progress", "id", "census-progress", "max", "100", "value", strconv.Itoa(int(progress*100)),
-			"aria-label", tr.Say("census.progress"), "hidden", markup.If(!counting, "hidden")),
+			"aria-label", tr.Say("sandglass.census.progress"), "hidden", markup.If(!counting, "hidden")),
 		markup.El("p", "id", "census-summary", "aria-live", "polite").Says(tr.Speak(summary)),
 	}
 	if counting || len(bars) == 0 {
@@ -83,7 +83,7 @@ func (e *explorer) view(host play.LessonHost, tr words.Translator) []markup.Node
 	longest := bars[len(bars)-1].Minute
 	height, parts := drawBars(bars, tr)
 	return append(nodes,
-		markup.Button("why-longest", strconv.Itoa(longest)).Says(tr.Say("census.longest", longest)),
+		markup.Button("why-longest", strconv.Itoa(longest)).Says(tr.Say("sandglass.census.longest", longest)),
 		chart.Figure(tr, "census", "group", height, tr.Speak(summary), parts))
 }
 
@@ -100,12 +100,12 @@ func summarize(glasses int, orders int64, bars []census.Bar) words.Phrase {
 	// The two-minute trick: any order that starts with the largest glass, and
 	// any that starts with the next largest and ends with 2.
 	first := orders / int64(glasses)
-	trick := words.Say("census.trick", decimal(quick), decimal(first), glasses, decimal(quick-first), glasses-1)
+	trick := words.Say("sandglass.census.trick", decimal(quick), decimal(first), glasses, decimal(quick-first), glasses-1)
 	if quick == first {
-		trick = words.Say("census.trick.simple", decimal(quick), glasses)
+		trick = words.Say("sandglass.census.trick.simple", decimal(quick), glasses)
 	}
-	return words.Say("census.result", decimal(finishing), decimal(orders), glasses).Then(trick).
-		Then(words.Say("census.rest", decimal(finishing-quick), bars[len(bars)-1].Minute))
+	return words.Say("sandglass.census.result", decimal(finishing), decimal(orders), glasses).Then(trick).
+		Then(words.Say("sandglass.census.rest", decimal(finishing-quick), bars[len(bars)-1].Minute))
 }
 
 // drawBars lays the bars on their sides, so that each is tall enough to press.
@@ -118,8 +118,8 @@ func drawBars(bars []census.Bar, tr words.Translator) (height float64, parts []m
 	x := func(orders float64) float64 { return paint.Lerp(left+stub, right, math.Log(orders)/math.Log(most)) }
 	height = top + pitch*float64(len(bars)) + 6
 
-	parts = append(parts, chart.Text(tr.Say("census.chart.minute"), paint.Pt(3, 33), 10, "start"),
-		chart.Text(tr.Say("census.chart.orders"), paint.Pt(chart.Width/2, 13), 11, "middle"))
+	parts = append(parts, chart.Text(tr.Say("sandglass.census.chart.minute"), paint.Pt(3, 33), 10, "start"),
+		chart.Text(tr.Say("sandglass.census.chart.orders"), paint.Pt(chart.Width/2, 13), 11, "middle"))
 	for power, value := 0, int64(1); float64(value) <= most; power, value = power+1, value*10 {
 		at := x(float64(value))
 		parts = append(parts, chart.Through(paint.Pt(at, top-3), paint.Pt(at, height-6)).Stroke(chart.Rule, 1))
@@ -129,7 +129,7 @@ func drawBars(bars []census.Bar, tr words.Translator) (height float64, parts []m
 	}
 	for i, bar := range bars {
 		y, end := top+pitch*float64(i), x(float64(bar.Orders))
-		name := tr.Say("census.bar", bar.Minute, decimal(bar.Orders))
+		name := tr.Say("sandglass.census.bar", bar.Minute, decimal(bar.Orders))
 		parts = append(parts,
 			chart.Box(chart.Honey, left, y+4, end-left, pitch-8),
 			chart.Text(strconv.Itoa(bar.Minute), paint.Pt(left-7, y+pitch/2), 12, "end").And("aria-hidden", "true"),

@@ -83,7 +83,7 @@ func (Puzzle) Controls(p solver.Position, _ int) []play.Control {
 	if missed(t) {
 		first = play.Control{Name: rearrangeControl, Label: words.Say("sandglass.rearrange"), Key: "G", Primary: true, Recovers: true}
 	}
-	return []play.Control{first, {Name: minuteControl, Label: words.Say("control.clock"), Key: "N", Disabled: runIsOver(t)}}
+	return []play.Control{first, {Name: minuteControl, Label: words.Say("sandglass.next-minute"), Key: "N", Disabled: runIsOver(t)}}
 }
 
 // Use implements play.Controller.

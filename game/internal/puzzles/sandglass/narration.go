@@ -64,6 +64,8 @@ func (Puzzle) Prompt(p solver.Position) words.Phrase {
 	case arranging(t) && winsAsItIs(t):
 		// The lanes show this to every player, so it gives nothing away.
 		return words.Say("sandglass.prompt.lined-up", t.Fate().Finish).Then(words.Say("sandglass.prompt.run"))
+	case arranging(t) && t.Fate().Finish > 0:
+		return words.Say("sandglass.prompt.wrong-minute", t.Fate().Finish)
 	case arranging(t):
 		return words.Say("sandglass.prompt.arrange")
 	case t.Minute() == 0:

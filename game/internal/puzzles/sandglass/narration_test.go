@@ -99,11 +99,17 @@ func TestEveryMinuteIsToldTruly(t *testing.T) {
 	}
 }
 
-func TestThePromptSaysThatTheDotsLineUpOnlyWhenThatWins(t *testing.T) {
+func TestThePromptSaysWhereTheDotsLineUpAndWhetherThatCounts(t *testing.T) {
 	tr := english(t)
 	for c := range trials(t) {
 		prompt := tr.Speak(Puzzle{}.Prompt(c.start))
-		if linedUp := prompt == fmt.Sprintf("The dots line up at minute %d. Press Run.", c.finish); linedUp != c.counts(c.finish) {
+		want := "Tap two glasses"
+		if c.counts(c.finish) {
+			want = fmt.Sprintf("The dots line up at minute %d. Press Run.", c.finish)
+		} else if c.finish > 0 {
+			want = fmt.Sprintf("The dots line up at minute %d, which does not count.", c.finish)
+		}
+		if !strings.HasPrefix(prompt, want) {
 			t.Fatalf("%v: %q", c, prompt)
 		}
 	}
