@@ -59,6 +59,8 @@ func english(reason Reason) string {
 		return `"{0}" is not a move: write a stone or seat such as 3, a swap such as 2-7, or t`
 	case BadGoal:
 		return `"{0}" is not a goal: write any, slow, longest, none, or a minute such as 17`
+	case BadJump:
+		return `"{0}" is not a rule for jumps: write any or other`
 	case BadStone:
 		return `"{0}" is not a stone: write L and R for frogs, and _ . or 0 for a free stone`
 	case MixedGaps:
@@ -91,6 +93,8 @@ func english(reason Reason) string {
 		return "the frog on stone {0} is blocked: it has no free stone to step or jump to"
 	case FrogAtEnd:
 		return "the frog on stone {0} is at the end of the row and cannot turn back"
+	case OwnFamily:
+		return "the frog on stone {0} may not jump its own family under this rule"
 	case NoSuchSeat:
 		return "there is no seat {0}: the seats are 1 to {1}"
 	case FirstDrop:

@@ -17,6 +17,8 @@ const (
 	BadMove Reason = "bad-move"
 	// BadGoal: not any, slow, longest, none or a minute from 1. Args: text.
 	BadGoal Reason = "bad-goal"
+	// BadJump: not any or other. Args: text.
+	BadJump Reason = "bad-jump"
 	// BadStone: a character that is neither a frog nor a free stone. Args: text.
 	BadStone Reason = "bad-stone"
 	// MixedGaps: a row marks free stones in two ways, so one may be
@@ -62,6 +64,9 @@ const (
 	FrogBlocked Reason = "frog-blocked"
 	// FrogAtEnd: the frog is on the last stone of its way. Args: its stone.
 	FrogAtEnd Reason = "frog-at-end"
+	// OwnFamily: the frog would jump its own family, which the row's rule
+	// forbids. Args: its stone.
+	OwnFamily Reason = "own-family"
 )
 
 // Reasons for refusing a drop, or a question about a ring.

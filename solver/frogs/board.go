@@ -19,8 +19,11 @@ func pack(stones string) board {
 }
 
 // movers gives the frogs that can move, in a row whose stones are all.
-func (b board) movers(all uint64) uint64 {
+func (b board) movers(all uint64, jump Jump) uint64 {
 	gaps := all &^ (b.l | b.r)
+	if jump == JumpOther {
+		return b.l&(gaps>>1|(gaps>>2)&(b.r>>1)) | b.r&(gaps<<1|(gaps<<2)&(b.l<<1))
+	}
 	return b.l&(gaps>>1|gaps>>2) | b.r&(gaps<<1|gaps<<2)
 }
 

@@ -9,7 +9,8 @@ import (
 // oneGapCost gives the fewest moves for a row with one gap that can be won: a
 // jump for each L and R that must still pass each other, a step for each frog
 // on the wrong side of the gap, less one for each jump over a frog's own family.
-func oneGapCost(stones string) int {
+func oneGapCost(r Row) int {
+	stones := r.stones
 	left, right, _ := strings.Cut(stones, "_")
 	steps := strings.Count(left, "L") + strings.Count(right, "R")
 	jumps, goingRight := 0, 0
@@ -21,13 +22,16 @@ func oneGapCost(stones string) int {
 			jumps += goingRight
 		}
 	}
-	return jumps + steps - newWalk(stones, false).homeStreak()/2
+	return jumps + steps - newWalk(r, false).homeStreak()/2
 }
 
 // homeStreak counts the frogs beside the gap that have no one left to pass and
-// need only cross the gap. Only they can jump their own family and still win.
+// need only cross the gap. Only they can jump their own family and still win,
+// so there are none to count where the rule forbids that.
 func (w *walk) homeStreak() int {
 	switch {
+	case w.jump == JumpOther:
+		return 0
 	case w.rightClear():
 		return w.streak(goesRight, w.gap-1, -1)
 	case w.leftClear():
@@ -37,17 +41,17 @@ func (w *walk) homeStreak() int {
 }
 
 // oneGapCount counts the shortest solutions of a row with one gap.
-func oneGapCount(stones string) *big.Int {
+func oneGapCount(r Row) *big.Int {
 	ways := new(big.Int)
-	if strings.Contains(stones, "LL_RR") {
+	if strings.Contains(r.stones, "LL_RR") {
 		for _, rightOpens := range [...]bool{false, true} {
-			if newWalk(stones, rightOpens).wins() {
+			if newWalk(r, rightOpens).wins() {
 				ways.Add(ways, big.NewInt(1))
 			}
 		}
 		return ways
 	}
-	w := winningWalk(stones)
+	w := winningWalk(r)
 	if w == nil {
 		return ways
 	}

@@ -3,7 +3,8 @@
 //
 // An L frog goes only right and an R frog only left. It steps onto the next
 // stone, or jumps one frog of either family, and must land on a free stone. A
-// move is the number of the stone that the frog leaves, and costs 1.
+// move is the number of the stone that the frog leaves, and costs 1. Under
+// [JumpOther], a frog may jump only the other family.
 //
 // Rows with one gap are solved by rule and rows with more by search. New and
 // Read refuse a row that is too large for its method, so no later question
@@ -29,6 +30,7 @@ const (
 // no stones and counts as solved.
 type Row struct {
 	stones string
+	jump   Jump
 	table  *table // shared by all rows played from one start; nil past maxSearchStones
 }
 
@@ -43,7 +45,7 @@ func New(left, right, gaps int) (Row, error) {
 	if err := checkSize(left, right, gaps); err != nil {
 		return Row{}, err
 	}
-	return start(strings.Repeat("L", left) + strings.Repeat("_", gaps) + strings.Repeat("R", right)), nil
+	return start(strings.Repeat("L", left)+strings.Repeat("_", gaps)+strings.Repeat("R", right), JumpAny), nil
 }
 
 // Read reads any row within the limits of New, as people type and paste it:
@@ -74,14 +76,14 @@ func Read(typed string) (Row, error) {
 	if err := checkSize(strings.Count(row, "L"), strings.Count(row, "R"), strings.Count(row, "_")); err != nil {
 		return Row{}, err
 	}
-	return start(row), nil
+	return start(row, JumpAny), nil
 }
 
-func start(stones string) Row {
+func start(stones string, jump Jump) Row {
 	if len(stones) > maxSearchStones {
-		return Row{stones: stones}
+		return Row{stones: stones, jump: jump}
 	}
-	return Row{stones, newTable(stones)}
+	return Row{stones, jump, newTable(stones, jump)}
 }
 
 // String gives the stones from left to right, such as "LL_LRRR".
@@ -95,6 +97,15 @@ func (r Row) Solved() bool {
 // Landing gives the stone on which the frog on the given stone would land. It
 // reports false if there is no such frog or it cannot move.
 func (r Row) Landing(stone int) (to int, ok bool) {
+	to, ok = r.nearestFree(stone)
+	if !ok || r.jump == JumpOther && r.stones[stone+r.way(stone)-1] == r.stones[stone-1] {
+		return 0, false
+	}
+	return to, true
+}
+
+// nearestFree gives the first free one of the two stones ahead of a frog.
+func (r Row) nearestFree(stone int) (to int, ok bool) {
 	if stone < 1 || stone > len(r.stones) || r.stones[stone-1] == free {
 		return 0, false
 	}
@@ -155,6 +166,8 @@ func (r Row) Play(move string) (next solver.Position, cost int, err error) {
 		reason = solver.EmptyStone
 	} else if ahead := stone + r.way(stone); ahead < 1 || ahead > len(r.stones) {
 		reason = solver.FrogAtEnd
+	} else if _, hasRoom := r.nearestFree(stone); hasRoom {
+		reason = solver.OwnFamily
 	}
 	return nil, 0, input.Refuse(reason, stone)
 }
@@ -164,5 +177,5 @@ func (r Row) after(stone int) Row {
 	to, _ := r.Landing(stone)
 	stones := []byte(r.stones)
 	stones[stone-1], stones[to-1] = free, stones[stone-1]
-	return Row{string(stones), r.table}
+	return Row{string(stones), r.jump, r.table}
 }

@@ -10,19 +10,36 @@ import (
 	"hopdropflip/solver/internal/plain"
 )
 
-// everyRow visits all rows of up to the given stones with the given gaps.
-func everyRow(stones, gaps int, visit func(Row, plain.Frogs)) {
+// A model is exhaustive search under one rule.
+type model struct {
+	hop    plain.Rule
+	values plain.Frogs
+}
+
+func newModel(jump Jump) model {
+	if jump == JumpOther {
+		return model{plain.HopOther, plain.Frogs{}}
+	}
+	return model{plain.Hop, plain.Frogs{}}
+}
+
+func (m model) Value(row string) plain.Value { return m.values.Under(m.hop, row) }
+
+// everyRow visits all rows of up to the given stones with the given gaps, under both rules.
+func everyRow(stones, gaps int, visit func(Row, model)) {
 	for left := 0; left+gaps <= stones; left++ {
 		for right := max(0, 1-left); left+right+gaps <= stones; right++ {
-			shared, known := check.Must(New(left, right, gaps)).table, plain.Frogs{}
-			for _, stones := range plain.Rows(left, right, gaps) {
-				visit(Row{stones, shared}, known)
+			for _, jump := range []Jump{JumpAny, JumpOther} {
+				shared, known := check.Must(New(left, right, gaps)).WithJump(jump).table, newModel(jump)
+				for _, stones := range plain.Rows(left, right, gaps) {
+					visit(Row{stones, jump, shared}, known)
+				}
 			}
 		}
 	}
 }
 
-func agrees(t *testing.T, r Row, known plain.Frogs) {
+func agrees(t *testing.T, r Row, known model) {
 	want := known.Value(r.stones)
 	check.Agrees(t, r, want)
 	if got := r.Count(); !got.IsInt64() || got.Int64() != want.Ways {
@@ -33,7 +50,7 @@ func agrees(t *testing.T, r Row, known plain.Frogs) {
 		if best := known.Value(row).Move; stone != best {
 			t.Fatalf("%v: the route moves %d in %s, want %d", r, stone, row, best)
 		}
-		row, _ = plain.Hop(row, stone)
+		row, _ = known.hop(row, stone)
 	}
 	if known.Value(row).Move != 0 {
 		t.Fatalf("%v: the route stops at %s", r, row)
@@ -42,18 +59,18 @@ func agrees(t *testing.T, r Row, known plain.Frogs) {
 
 func TestEveryRowAgreesWithExhaustiveSearch(t *testing.T) {
 	for gaps, stones := range map[int]int{1: 15, 2: 11, 3: 10, 4: 9, 5: 9} {
-		everyRow(stones, gaps, func(r Row, known plain.Frogs) { agrees(t, r, known) })
+		everyRow(stones, gaps, func(r Row, known model) { agrees(t, r, known) })
 	}
 }
 
 // plainRoutes lists the shortest solutions by trying every move.
-func plainRoutes(row string, known plain.Frogs) (routes [][]int) {
+func plainRoutes(row string, known model) (routes [][]int) {
 	value := known.Value(row)
 	if value.Ways > 0 && value.Cost == 0 {
 		return [][]int{{}}
 	}
 	for stone := 1; stone <= len(row); stone++ {
-		next, legal := plain.Hop(row, stone)
+		next, legal := known.hop(row, stone)
 		if legal && known.Value(next).Cost == value.Cost-1 {
 			for _, rest := range plainRoutes(next, known) {
 				routes = append(routes, append([]int{stone}, rest...))
@@ -64,7 +81,7 @@ func plainRoutes(row string, known plain.Frogs) (routes [][]int) {
 }
 
 func TestRoutesAgreeWithExhaustiveSearch(t *testing.T) {
-	compare := func(r Row, known plain.Frogs) {
+	compare := func(r Row, known model) {
 		var got [][]int
 		for route := range r.Routes() {
 			got = append(got, slices.Clone(route))
@@ -77,7 +94,7 @@ func TestRoutesAgreeWithExhaustiveSearch(t *testing.T) {
 		everyRow(stones, gaps, compare)
 	}
 	// These solutions part, meet again and go on past a multiple of junctionEvery.
-	compare(check.Must(Read("L_RRRRR"+strings.Repeat("LR", 7)+"RRRRRR")), plain.Frogs{})
+	compare(check.Must(Read("L_RRRRR"+strings.Repeat("LR", 7)+"RRRRRR")), newModel(JumpAny))
 }
 
 func TestEachArrangementHasItsOwnNumber(t *testing.T) {
@@ -117,8 +134,8 @@ func TestLongOneGapRowsAgreeWithTheTable(t *testing.T) {
 		return s
 	}
 	winnable := 0
-	for range 3000 {
-		r := check.Must(Read(side("L", "LL", "LR", "LLLR") + "_" + side("R", "RR", "LR", "LRRR") + "R"))
+	for i := range 6000 {
+		r := check.Must(Read(side("L", "LL", "LR", "LLLR") + "_" + side("R", "RR", "LR", "LRRR") + "R")).WithJump(Jump(i % 2))
 		cost, stone := r.best()
 		wantCost, wantStone := r.table.best(pack(r.stones))
 		if cost != wantCost || stone != wantStone || r.Count().Cmp(r.table.count(pack(r.stones))) != 0 {
@@ -128,16 +145,16 @@ func TestLongOneGapRowsAgreeWithTheTable(t *testing.T) {
 			winnable++
 		}
 	}
-	if winnable < 300 {
+	if winnable < 600 {
 		t.Errorf("only %d of the rows could be won", winnable)
 	}
 }
 
 func TestMovesAgreeWithTheRules(t *testing.T) {
 	for gaps := 1; gaps <= 3; gaps++ {
-		everyRow(7, gaps, func(r Row, _ plain.Frogs) {
+		everyRow(7, gaps, func(r Row, known model) {
 			for stone := 1; stone <= len(r.stones); stone++ {
-				want, legal := plain.Hop(r.stones, stone)
+				want, legal := known.hop(r.stones, stone)
 				if slices.Contains(r.movers(), stone) != legal || legal && r.after(stone).stones != want {
 					t.Fatalf("%v: stone %d should give %q", r, stone, want)
 				}
@@ -148,7 +165,7 @@ func TestMovesAgreeWithTheRules(t *testing.T) {
 
 func TestEveryLostRowHasAJam(t *testing.T) {
 	for gaps, stones := range map[int]int{1: 12, 2: 10, 3: 10} {
-		everyRow(stones, gaps, func(r Row, known plain.Frogs) {
+		everyRow(stones, gaps, func(r Row, known model) {
 			jam, ahead := r.Jam()
 			if lost := known.Value(r.stones).Ways == 0; lost != (len(jam) >= 3) || lost != (jam != nil) {
 				t.Fatalf("%v: jam %v, but lost is %v", r, jam, lost)
@@ -192,5 +209,6 @@ func TestRandomGamesAreConsistent(t *testing.T) {
 	for range 40 {
 		check.Wander(t, check.Must(New(1+random.IntN(12), random.IntN(13), 1)), random, 20, 10)
 		check.Wander(t, check.Must(New(random.IntN(7), 1+random.IntN(6), 2+random.IntN(2))), random, 20, 4)
+		check.Wander(t, check.Must(New(1+random.IntN(5), random.IntN(6), 1+random.IntN(3))).WithJump(JumpOther), random, 20, 6)
 	}
 }

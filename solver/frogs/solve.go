@@ -28,11 +28,11 @@ func (r Row) best() (cost, stone int) {
 	if !r.oneGap() {
 		return r.table.best(pack(r.stones))
 	}
-	w := winningWalk(r.stones)
+	w := winningWalk(r)
 	if w == nil {
 		return 0, 0
 	}
-	return oneGapCost(r.stones), w.next().stone
+	return oneGapCost(r), w.next().stone
 }
 
 func (r Row) oneGap() bool { return strings.Count(r.stones, "_") == 1 }
@@ -62,7 +62,7 @@ func (r Row) Route() iter.Seq[int] {
 // runs gives a function that hands out the first solution, run by run.
 func (r Row) runs() func() run {
 	if r.oneGap() {
-		if w := winningWalk(r.stones); w != nil {
+		if w := winningWalk(r); w != nil {
 			return w.next
 		}
 		return func() run { return run{} }
@@ -87,7 +87,7 @@ func (r Row) Count() *big.Int {
 	case r.Solved():
 		return big.NewInt(1)
 	case r.oneGap():
-		return oneGapCount(r.stones)
+		return oneGapCount(r)
 	}
 	return r.table.count(pack(r.stones))
 }

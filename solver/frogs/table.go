@@ -17,6 +17,7 @@ const jam score = -1
 type table struct {
 	all  uint64 // the row's stones
 	goal board
+	jump Jump
 	// With equal families, a board and its mirror image share an entry.
 	symmetric bool
 
@@ -24,12 +25,13 @@ type table struct {
 	scores scores
 }
 
-func newTable(stones string) *table {
+func newTable(stones string, jump Jump) *table {
 	left, right := strings.Count(stones, "L"), strings.Count(stones, "R")
 	all := uint64(1)<<len(stones) - 1
 	return &table{
 		all:       all,
 		goal:      board{l: all &^ (all >> left), r: 1<<right - 1},
+		jump:      jump,
 		symmetric: left == right,
 		scores:    scores{left: left, right: right, gaps: len(stones) - left - right},
 	}
@@ -49,7 +51,7 @@ func (t *table) best(b board) (cost, stone int) {
 
 // moversTo gives the frogs whose move leads to a board of the wanted score.
 func (t *table) moversTo(b board, want score) (frogs uint64) {
-	for rest := b.movers(t.all); rest != 0; rest &= rest - 1 {
+	for rest := b.movers(t.all, t.jump); rest != 0; rest &= rest - 1 {
 		if t.score(b.after(lowest(rest))) == want {
 			frogs |= lowest(rest)
 		}
@@ -80,7 +82,7 @@ func (t *table) score(b board) score {
 // search scores a board by its moves: the quickest win, or else the latest jam.
 func (t *table) search(b board) score {
 	var win, loss score
-	for rest := b.movers(t.all); rest != 0; rest &= rest - 1 {
+	for rest := b.movers(t.all, t.jump); rest != 0; rest &= rest - 1 {
 		s := t.score(b.after(lowest(rest)))
 		if s < 0 {
 			loss = min(loss, s-1)

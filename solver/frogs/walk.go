@@ -18,21 +18,23 @@ type walk struct {
 	trainFrom, trainTo int
 	// In LL_RR either family may open, and only trying both tells which wins.
 	rightOpens bool
+	jump       Jump
 }
 
-func newWalk(stones string, rightOpens bool) *walk {
+func newWalk(r Row, rightOpens bool) *walk {
+	stones := r.stones
 	gap := strings.IndexByte(stones, free)
-	w := &walk{frogs: []byte(stones[:gap] + stones[gap+1:]), gap: gap, rightOpens: rightOpens}
+	w := &walk{frogs: []byte(stones[:gap] + stones[gap+1:]), gap: gap, rightOpens: rightOpens, jump: r.jump}
 	w.high = len(w.frogs)
 	w.settle()
 	return w
 }
 
 // winningWalk gives a walk that plays the first solution, or nil if there is none.
-func winningWalk(stones string) *walk {
+func winningWalk(r Row) *walk {
 	for _, rightOpens := range [...]bool{false, true} {
-		if newWalk(stones, rightOpens).wins() {
-			return newWalk(stones, rightOpens)
+		if newWalk(r, rightOpens).wins() {
+			return newWalk(r, rightOpens)
 		}
 	}
 	return nil
@@ -90,11 +92,17 @@ func (w *walk) next() run {
 		w.rightOpens = false
 		return w.shift(1, 1)
 	case w.rightClear() && before == goesRight:
+		if w.jump == JumpOther {
+			return w.shift(-1, w.streak(goesRight, w.gap-1, -1))
+		}
 		if pairs := w.streak(goesRight, w.gap-1, -1) / 2; pairs > 0 {
 			return w.shift(-2, pairs)
 		}
 		return w.shift(-1, 1)
 	case w.leftClear() && behind == goesLeft:
+		if w.jump == JumpOther {
+			return w.shift(1, w.streak(goesLeft, w.gap, 1))
+		}
 		// An odd streak needs one step. It goes first, as the lower stone number.
 		if n := w.streak(goesLeft, w.gap, 1); n%2 == 0 {
 			return w.shift(2, n/2)

@@ -19,6 +19,13 @@ func (c *call) frogs() error {
 		return hinted(err, solver.RowTooLarge, "the limits are left x right <= 100,000,000 with one gap, "+
 			"30 frogs with two and 18 with three (--help has them all)")
 	}
+	if c.has("jump") {
+		jump, err := frogs.ReadJump(c.flags["jump"])
+		if err != nil {
+			return fmt.Errorf("--jump: %w", err)
+		}
+		start = start.WithJump(jump)
+	}
 	stones := len(start.String())
 	row, err := replay(c, start, stones)
 	if err != nil {
@@ -78,6 +85,9 @@ func frogsHeadline(row frogs.Row, v solver.Verdict) string {
 	}
 	if row.Solved() {
 		return name + " is already solved."
+	}
+	if v.Solvable && row.Jump() == frogs.JumpOther {
+		return fmt.Sprintf("%s takes %s at best, jumping only the other family.", name, counted(v.Cost, "move"))
 	}
 	if v.Solvable {
 		return fmt.Sprintf("%s takes %s at best.", name, counted(v.Cost, "move"))

@@ -86,7 +86,7 @@ func (c *call) dispatch(args []string) (err error) {
 		return err
 	}
 	sub, ok := map[string]subcommand{
-		"frogs":     {c.frogs, "left right gaps moves count all json"},
+		"frogs":     {c.frogs, "left right gaps jump moves count all json"},
 		"ring":      {c.ring, "people moves count all json"},
 		"sandglass": {c.sandglass, "glasses goal moves json"},
 		"census":    {c.census, "workers json"},

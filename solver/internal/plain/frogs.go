@@ -31,7 +31,13 @@ func (v *Value) offer(move, cost int, next Value) {
 type Frogs map[string]Value
 
 // Value tries every move from a row such as "LL_RR".
-func (known Frogs) Value(row string) Value {
+func (known Frogs) Value(row string) Value { return known.Under(Hop, row) }
+
+// A Rule gives the row after the frog on a stone has moved, if it can.
+type Rule func(row string, stone int) (next string, ok bool)
+
+// Under is Value for any rule. One Frogs serves one rule.
+func (known Frogs) Under(hop Rule, row string) Value {
 	v, ok := known[row]
 	if ok {
 		return v
@@ -41,15 +47,23 @@ func (known Frogs) Value(row string) Value {
 		v.Ways = 1
 	}
 	for stone := 1; stone <= len(row); stone++ {
-		if next, ok := Hop(row, stone); ok {
-			v.offer(stone, 1, known.Value(next))
+		if next, ok := hop(row, stone); ok {
+			v.offer(stone, 1, known.Under(hop, next))
 		}
 	}
 	known[row] = v
 	return v
 }
 
-// Hop gives the row after the frog on a stone has moved, if it can.
+// HopOther is the Rule by which a frog jumps only the other family.
+func HopOther(row string, stone int) (next string, ok bool) {
+	if strings.HasPrefix(row[stone-1:], "LL") || strings.HasSuffix(row[:stone], "RR") {
+		return "", false
+	}
+	return Hop(row, stone)
+}
+
+// Hop is the Rule by which a frog jumps either family.
 func Hop(row string, stone int) (next string, ok bool) {
 	before, after := row[:stone-1], row[stone:]
 	switch frog := row[stone-1]; {
