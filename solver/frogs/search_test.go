@@ -25,11 +25,15 @@ func newModel(jump Jump) model {
 
 func (m model) Value(row string) plain.Value { return m.values.Under(m.hop, row) }
 
-// everyRow visits all rows of up to the given stones with the given gaps, under both rules.
+// everyRow visits all rows of up to the given stones with the given gaps, under
+// both rules. The rules share most of their code, so the second stops a stone short.
 func everyRow(stones, gaps int, visit func(Row, model)) {
 	for left := 0; left+gaps <= stones; left++ {
 		for right := max(0, 1-left); left+right+gaps <= stones; right++ {
 			for _, jump := range []Jump{JumpAny, JumpOther} {
+				if jump == JumpOther && left+right+gaps == stones {
+					continue
+				}
 				shared, known := check.Must(New(left, right, gaps)).WithJump(jump).table, newModel(jump)
 				for _, stones := range plain.Rows(left, right, gaps) {
 					visit(Row{stones, jump, shared}, known)

@@ -35,7 +35,7 @@ func reasonFor(p solver.Position, move string) words.Phrase {
 	case !slices.ContainsFunc(moves, otherWins):
 		return words.Say("frogs.because.jam")
 	case hopOf(p, move).jumps():
-		return words.Say("frogs.because.jump")
+		return sayUnderRule(p, "frogs.because.jump")
 	}
 	return reasonToStep(p, hopOf(p, move), next)
 }
@@ -59,7 +59,7 @@ func reasonToStep(p solver.Position, step hop, next solver.Position) words.Phras
 	}
 	// A step covers one stone and a jump two, so a best line has the most jumps.
 	if remaining < distanceLeft(next.String()) {
-		return words.Say("frogs.because.keeps")
+		return sayUnderRule(p, "frogs.because.keeps")
 	}
 	return words.Say("frogs.because.steps")
 }

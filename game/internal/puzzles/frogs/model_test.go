@@ -87,21 +87,51 @@ func goalOf(row string) string {
 	return goal
 }
 
-// outlook is the fewest moves and the most jumps over all winning lines.
+// outlook is the fewest moves, the most jumps and the most moves over all winning lines.
 type outlook struct {
 	wins         bool
 	moves, jumps int
+	longest      int
 }
 
-type outlooks map[string]outlook
+// model plays under one rule. A jump over a frog's own family ends where two
+// steps would, so which frogs can ever move is the same under both.
+type model struct {
+	jump     frogs.Jump
+	outlooks map[string]outlook
+}
 
-func (known outlooks) of(row string) outlook {
-	o, seen := known[row]
+func bothRules() []model {
+	return []model{{frogs.JumpAny, map[string]outlook{}}, {frogs.JumpOther, map[string]outlook{}}}
+}
+
+// forbids reports whether only the rule keeps a frog from jumping.
+func (known model) forbids(row string, stone int) bool {
+	return known.jump == frogs.JumpOther && reach(row, stone) == 2 && on(row, stone+way(row, stone)) == on(row, stone)
+}
+
+func (known model) reach(row string, stone int) int {
+	if known.forbids(row, stone) {
+		return 0
+	}
+	return reach(row, stone)
+}
+
+func (known model) movers(row string) []int {
+	return slices.DeleteFunc(movers(row), func(stone int) bool { return known.forbids(row, stone) })
+}
+
+func (known model) position(t *testing.T, row string) solver.Position {
+	return position(t, row).(frogs.Row).WithJump(known.jump)
+}
+
+func (known model) of(row string) outlook {
+	o, seen := known.outlooks[row]
 	if seen {
 		return o
 	}
 	o.wins = row == goalOf(row)
-	for _, stone := range movers(row) {
+	for _, stone := range known.movers(row) {
 		next := known.of(moved(row, stone))
 		if !next.wins {
 			continue
@@ -110,14 +140,15 @@ func (known outlooks) of(row string) outlook {
 			o.moves = next.moves + 1
 		}
 		o.wins = true
+		o.longest = max(o.longest, next.longest+1)
 		o.jumps = max(o.jumps, next.jumps+reach(row, stone)-1)
 	}
-	known[row] = o
+	known.outlooks[row] = o
 	return o
 }
 
-func (known outlooks) isBest(row string, stone int) bool {
-	if reach(row, stone) == 0 {
+func (known model) isBest(row string, stone int) bool {
+	if known.reach(row, stone) == 0 {
 		return false
 	}
 	next := known.of(moved(row, stone))

@@ -6,6 +6,7 @@ import (
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/words"
 	"hopdropflip/solver"
+	"hopdropflip/solver/frogs"
 )
 
 // Pieces implements play.Puzzle.
@@ -45,9 +46,11 @@ func (Puzzle) Prompt(p solver.Position) words.Phrase {
 	row := p.String()
 	switch {
 	case row == sizeOf(row).usualRow():
-		return words.Say("frogs.prompt.start")
+		return sayUnderRule(p, "frogs.prompt.start")
 	case strings.Contains(row, "LR_") || strings.Contains(row, "_LR"):
-		return words.Say("frogs.prompt.jump")
+		return sayUnderRule(p, "frogs.prompt.jump")
+	case jumpsOnlyOthers(p) && (strings.Contains(row, "LL_") || strings.Contains(row, "_RR")):
+		return words.Say("frogs.prompt.own")
 	case strings.Contains(row, "LRR") || strings.Contains(row, "LLR"):
 		return words.Say("frogs.prompt.two")
 	}
@@ -67,6 +70,9 @@ func (Puzzle) Preview(p solver.Position, _, piece int) words.Phrase {
 		return words.Phrase{}
 	case isHome(row, piece):
 		return words.Say("frogs.preview.home")
+	}
+	if _, underAny := hopFrom(p.(frogs.Row).WithJump(frogs.JumpAny), piece); underAny {
+		return words.Say("frogs.preview.own")
 	}
 	return words.Say("frogs.preview.blocked")
 }

@@ -2,6 +2,7 @@ package frogs
 
 import (
 	"fmt"
+	"iter"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,6 +12,7 @@ import (
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/sound"
 	"hopdropflip/game/internal/words"
+	"hopdropflip/solver/frogs"
 )
 
 // claims maps each sentence, with # for its numbers, to the condition under
@@ -48,39 +50,57 @@ func (c checker) expectForms(count int) {
 	}
 }
 
-func reasons(known outlooks, row string, stone int) claims {
+func underBothRules(rows []string) iter.Seq2[model, string] {
+	return func(yield func(model, string) bool) {
+		for _, known := range bothRules() {
+			for _, row := range rows {
+				if !yield(known, row) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func reasons(known model, row string, stone int) claims {
 	next, to := moved(row, stone), landing(row, stone)
 	return claims{
 		"it is the last one still on its way": func([]int) bool { return next == goalOf(row) },
-		"no other frog can move":              func([]int) bool { return len(movers(row)) == 1 },
+		"no other frog can move":              func([]int) bool { return len(known.movers(row)) == 1 },
 		"every other move ends in a jam": func([]int) bool {
 			wins := func(other int) bool { return other != stone && known.of(moved(row, other)).wins }
-			return len(movers(row)) > 1 && !slices.ContainsFunc(movers(row), wins)
+			return len(known.movers(row)) > 1 && !slices.ContainsFunc(known.movers(row), wins)
 		},
-		"a jump covers two stones in one move": func([]int) bool { return reach(row, stone) == 2 },
+		"a jump covers two stones in one move": func([]int) bool { return known.reach(row, stone) == 2 },
 		"it sets up a jump for the frog on stone #": func(n []int) bool {
-			return way(row, n[0]) != 0 && reach(row, n[0]) != 2 && reach(next, n[0]) == 2 && known.isBest(next, n[0])
+			return way(row, n[0]) != 0 && known.reach(row, n[0]) != 2 && known.reach(next, n[0]) == 2 && known.isBest(next, n[0])
 		},
 		"it can then jump the frog on stone #": func(n []int) bool {
-			return reach(next, to) == 2 && n[0] == to+way(next, to) && way(row, n[0]) != 0 && known.isBest(next, to)
+			return known.reach(next, to) == 2 && n[0] == to+way(next, to) && way(row, n[0]) != 0 && known.isBest(next, to)
 		},
 		"it gives up none of the jumps to come": func([]int) bool {
 			return known.of(next).jumps > 0 && known.of(next).jumps == known.of(row).jumps
+		},
+		"it has to pass that frog some time, and now is safe": func([]int) bool {
+			return known.reach(row, stone) == 2 && on(row, (stone+to)/2) != on(row, stone) && known.of(next).wins
+		},
+		"it keeps the way open, and all ways across are equally long": func([]int) bool {
+			return known.of(next).wins && known.of(row).longest == known.of(row).moves
 		},
 		"the rest of the way is all single steps": func([]int) bool { return known.of(row).jumps == 0 },
 	}
 }
 
 func TestEveryHintIsTrue(t *testing.T) {
-	en, known, c := translator(t, "en"), outlooks{}, newChecker(t)
-	for _, row := range append(smallRows(9), "_RL_LRLRLR") {
-		for _, stone := range movers(row) {
+	en, c := translator(t, "en"), newChecker(t)
+	for known, row := range underBothRules(append(smallRows(9), "_RL_LRLRLR")) {
+		for _, stone := range known.movers(row) {
 			if !known.isBest(row, stone) {
 				continue
 			}
 			remaining := known.of(row).moves - 1
-			hint := Puzzle{}.Advise(position(t, row), strconv.Itoa(stone), remaining)
-			opening := fmt.Sprintf("%s the frog on stone %d: ", []string{1: "Step", 2: "Jump"}[reach(row, stone)], stone)
+			hint := Puzzle{}.Advise(known.position(t, row), strconv.Itoa(stone), remaining)
+			opening := fmt.Sprintf("%s the frog on stone %d: ", []string{1: "Step", 2: "Jump"}[known.reach(row, stone)], stone)
 			ending := "."
 			if remaining > 0 {
 				ending = fmt.Sprintf(". After that, %d to go.", remaining)
@@ -93,14 +113,14 @@ func TestEveryHintIsTrue(t *testing.T) {
 			c.check(row, reason, reasons(known, row, stone))
 		}
 	}
-	c.expectForms(8)
+	c.expectForms(10)
 }
 
 func TestEveryLossIsExplainedTruly(t *testing.T) {
-	en, known, c := translator(t, "en"), outlooks{}, newChecker(t)
-	for _, row := range smallRows(9) {
-		p := position(t, row)
-		if stuck := len(movers(row)) == 0 && row != goalOf(row); (Puzzle{}).Stuck(p) != stuck {
+	en, c := translator(t, "en"), newChecker(t)
+	for known, row := range underBothRules(smallRows(9)) {
+		p := known.position(t, row)
+		if stuck := len(known.movers(row)) == 0 && row != goalOf(row); (Puzzle{}).Stuck(p) != stuck {
 			t.Fatalf("at %s, stuck should be %v", row, stuck)
 		}
 		if known.of(row).wins {
@@ -111,7 +131,7 @@ func TestEveryLossIsExplainedTruly(t *testing.T) {
 		c.check(row, strings.Replace(en.Speak(why.Text), listed, "…", 1), claims{
 			"The frogs on stones … block each other for good.": func([]int) bool { return blockEachOther(row, why.Pieces) },
 			"A jam must come: watch the frogs on stones ….": func([]int) bool {
-				return len(movers(row)) > 0 && canComeToBlock(row, why.Pieces)
+				return len(known.movers(row)) > 0 && canComeToBlock(row, why.Pieces)
 			},
 		})
 	}
@@ -121,7 +141,7 @@ func TestEveryLossIsExplainedTruly(t *testing.T) {
 func TestEveryPromptIsAboutTheBoard(t *testing.T) {
 	en, c := translator(t, "en"), newChecker(t)
 	apart := regexp.MustCompile(`^L+_+R+$`)
-	for _, row := range smallRows(8) {
+	for known, row := range underBothRules(smallRows(8)) {
 		anyFrog := func(is func(stone, way int) bool) bool {
 			for stone := 1; stone <= len(row); stone++ {
 				if way(row, stone) != 0 && is(stone, way(row, stone)) {
@@ -130,12 +150,21 @@ func TestEveryPromptIsAboutTheBoard(t *testing.T) {
 			}
 			return false
 		}
-		c.check(row, en.Speak(Puzzle{}.Prompt(position(t, row))), claims{
+		c.check(row, en.Speak(Puzzle{}.Prompt(known.position(t, row))), claims{
 			"Tap a frog to move it. It steps to a free stone or jumps over one frog, but never goes back.": func([]int) bool {
-				return apart.MatchString(row)
+				return apart.MatchString(row) && known.jump == frogs.JumpAny
+			},
+			"Tap a frog to move it. It steps forward, or jumps over one frog of the other family.": func([]int) bool {
+				return apart.MatchString(row) && known.jump == frogs.JumpOther
+			},
+			"A frog can jump over one of the other family.": func([]int) bool {
+				return known.jump == frogs.JumpOther && anyFrog(func(stone, _ int) bool { return known.reach(row, stone) == 2 })
+			},
+			"No frog may jump its own family.": func([]int) bool {
+				return anyFrog(func(stone, _ int) bool { return known.forbids(row, stone) })
 			},
 			"A frog can jump over one frog to a free stone.": func([]int) bool {
-				return anyFrog(func(stone, _ int) bool { return reach(row, stone) == 2 })
+				return known.jump == frogs.JumpAny && anyFrog(func(stone, _ int) bool { return known.reach(row, stone) == 2 })
 			},
 			"No frog can jump over two at once.": func([]int) bool {
 				return anyFrog(func(stone, ahead int) bool { return way(row, stone+ahead) != 0 && way(row, stone+2*ahead) != 0 })
@@ -143,24 +172,25 @@ func TestEveryPromptIsAboutTheBoard(t *testing.T) {
 			"Frogs only go forward, never back.": func([]int) bool { return !apart.MatchString(row) },
 		})
 	}
-	c.expectForms(4)
+	c.expectForms(7)
 }
 
 func TestEveryPreviewAndReportIsTrue(t *testing.T) {
 	en, c := translator(t, "en"), newChecker(t)
-	for _, row := range smallRows(7) {
-		p := position(t, row)
+	for known, row := range underBothRules(smallRows(7)) {
+		p := known.position(t, row)
 		for i, piece := range (Puzzle{}).Pieces(p) {
 			stone := i + 1
-			length, to := reach(row, stone), landing(row, stone)
+			length, to := known.reach(row, stone), landing(row, stone)
 			if piece.Draggable != (length > 0) {
 				t.Fatalf("at %s, stone %d has Draggable %v", row, stone, piece.Draggable)
 			}
 			c.check(row, en.Speak(Puzzle{}.Preview(p, 0, stone)), claims{
-				"":                               func([]int) bool { return on(row, stone) == '_' },
-				"This frog can step to stone #.": func(n []int) bool { return length == 1 && n[0] == to },
-				"This frog can jump to stone #.": func(n []int) bool { return length == 2 && n[0] == to },
-				"This frog cannot move now.":     func([]int) bool { return length == 0 && on(row, stone) != '_' },
+				"":                                       func([]int) bool { return on(row, stone) == '_' },
+				"This frog can step to stone #.":         func(n []int) bool { return length == 1 && n[0] == to },
+				"This frog can jump to stone #.":         func(n []int) bool { return length == 2 && n[0] == to },
+				"This frog cannot move now.":             func([]int) bool { return length == 0 && on(row, stone) != '_' },
+				"This frog may not jump its own family.": func([]int) bool { return known.forbids(row, stone) },
 				"This frog has got across.": func([]int) bool {
 					return on(row, stone) == on(goalOf(row), stone) && !canMoveAgain(row, []int{stone}, map[string]bool{})
 				},
@@ -175,14 +205,14 @@ func TestEveryPreviewAndReportIsTrue(t *testing.T) {
 			}
 		}
 	}
-	c.expectForms(5)
+	c.expectForms(6)
 }
 
 func TestADropMovesOnlyOnItsLandingStoneAndElseSaysWhy(t *testing.T) {
 	en, c := translator(t, "en"), newChecker(t)
-	for _, row := range smallRows(7) {
-		p := position(t, row)
-		for _, stone := range movers(row) {
+	for known, row := range underBothRules(smallRows(7)) {
+		p := known.position(t, row)
+		for _, stone := range known.movers(row) {
 			for target := 1; target <= len(row); target++ {
 				game := play.NewGame(Puzzle{}, play.Setup{Start: p})
 				game.Do(Puzzle{}.Drop(p, stone, target), stone)

@@ -46,7 +46,8 @@ func (Puzzle) About() play.About {
 	return play.About{
 		Name:       "frogs",
 		Icon:       "M4.5 11a3.5 3.5 0 1 1 6-3h3a3.5 3.5 0 1 1 6 3c4 5-1 9-7.5 9S.5 16 4.5 11zM8 15q4 3 8 0M7.2 8.3v.1M16.8 8.3v.1",
-		Parameters: []string{"left", "right", "gaps", "row"},
+		Parameters: []string{"left", "right", "gaps", "row", "jump"},
+		Carried:    []string{"jump"},
 	}
 }
 
@@ -81,8 +82,9 @@ func (s size) tooLarge() error {
 
 // Open implements play.Puzzle.
 func (Puzzle) Open(q play.Query) (play.Setup, error) {
-	row, err := readStart(q)
-	if err != nil {
+	row, rowErr := readStart(q)
+	jump, jumpErr := readJump(q)
+	if err := cmp.Or(rowErr, jumpErr); err != nil {
 		return play.Setup{}, err
 	}
 	s := sizeOf(row.String())
@@ -93,11 +95,17 @@ func (Puzzle) Open(q play.Query) (play.Setup, error) {
 	if row.String() == s.usualRow() {
 		query = "left=" + strconv.Itoa(s.left) + "&right=" + strconv.Itoa(s.right) + "&gaps=" + strconv.Itoa(s.gaps)
 	}
-	return play.Setup{Query: query, Start: row, Aim: words.Say("frogs.aim"), Fields: []play.Field{
+	setup := play.Setup{Query: query, Start: row.WithJump(jump), Aim: words.Say("frogs.aim"), Fields: []play.Field{
 		play.SizeField("left", s.left, 1, s.largestFamily()),
 		play.SizeField("right", s.right, 1, s.largestFamily()),
 		play.SizeField("gaps", s.gaps, 1, mostGaps),
-	}}, nil
+		jumpField(jump),
+	}}
+	if jump == frogs.JumpOther {
+		setup.Query += "&jump=" + jump.String()
+		setup.Rules = []words.Phrase{words.Say("frogs.rule.1"), words.Say("frogs.rule-other"), words.Say("frogs.rule.3")}
+	}
+	return setup, nil
 }
 
 func readStart(q play.Query) (frogs.Row, error) {
@@ -120,8 +128,11 @@ func readStart(q play.Query) (frogs.Row, error) {
 
 // Adjust implements play.Adjuster. More gaps may shrink the families to fit.
 func (Puzzle) Adjust(setup play.Setup, field, value string) (play.Query, words.Phrase) {
+	if field == "jump" {
+		return play.Query{"row": setup.Start.String(), "jump": value}, words.Phrase{}
+	}
 	s := sizeOf(setup.Start.String())
-	q := play.Query{"left": strconv.Itoa(s.left), "right": strconv.Itoa(s.right), "gaps": strconv.Itoa(s.gaps)}
+	q := keepingRule(setup, play.Query{"left": strconv.Itoa(s.left), "right": strconv.Itoa(s.right), "gaps": strconv.Itoa(s.gaps)})
 	q[field] = value
 	var news words.Phrase
 	shrink := func(family string, frogs int) {
@@ -138,11 +149,13 @@ func (Puzzle) Adjust(setup play.Setup, field, value string) (play.Query, words.P
 }
 
 // Read implements play.Reader.
-func (Puzzle) Read(_ play.Setup, typed string) play.Query { return play.Query{"row": typed} }
+func (Puzzle) Read(setup play.Setup, typed string) play.Query {
+	return keepingRule(setup, play.Query{"row": typed})
+}
 
 // Deal implements play.Dealer. Hardly any long row with one gap can be won,
 // so it picks a small size of its own.
-func (Puzzle) Deal(_ play.Setup, random func(int) int) play.Query {
+func (Puzzle) Deal(setup play.Setup, random func(int) int) play.Query {
 	const smallestFamily, familySizes, gapCounts = 3, 3, 2
 	left := smallestFamily + random(familySizes)
 	right := smallestFamily + random(familySizes)
@@ -151,7 +164,7 @@ func (Puzzle) Deal(_ play.Setup, random func(int) int) play.Query {
 	for i, from := range play.Shuffled(len(usual), random) {
 		row[i] = usual[from-1]
 	}
-	return play.Query{"row": string(row)}
+	return keepingRule(setup, play.Query{"row": string(row)})
 }
 
 // Levels implements play.Ladder.
