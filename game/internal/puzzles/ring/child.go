@@ -120,8 +120,13 @@ func (s *scene) drawLimbs(picture *paint.Picture, a actor) {
 	}
 }
 
-// drawArm stretches an arm as far as it must reach.
 func (s *scene) drawArm(picture *paint.Picture, person int, shoulder, hand paint.Point) {
-	stretch := shoulder.Distance(hand) / (armLength * s.cell)
-	picture.Put(s.children[person].arm, paint.At(shoulder).Turn(shoulder.Heading(hand)).Scale(stretch, 1))
+	picture.Put(s.children[person].arm, reaching(shoulder, hand, s.cell))
+}
+
+// reaching turns an arm's sprite towards a hand, and stretches it that far.
+func reaching(shoulder, hand paint.Point, cell float64) paint.Affine {
+	x, y := hand.X-shoulder.X, hand.Y-shoulder.Y
+	natural, length := armLength*cell, max(shoulder.Distance(hand), 1)
+	return paint.Affine{A: x / natural, B: y / natural, C: -y / length, D: x / length, X: shoulder.X, Y: shoulder.Y}
 }

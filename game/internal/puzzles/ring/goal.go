@@ -47,7 +47,7 @@ func (Puzzle) GoalPicture(setup play.Setup) markup.Node {
 			if other := i + side; other >= 0 && other < len(row) && row[other] != leftOut {
 				hand = grounds[i].Toward(grounds[other], 0.5).Add(0, -numberHeight*goalCell)
 			}
-			arm := place(shoulder).Turn(shoulder.Heading(hand)).Scale(shoulder.Distance(hand)/(armLength*goalCell), 1)
+			arm := reaching(shoulder, hand, goalCell).Scale(unit, unit)
 			parts = append(parts, chart.Art(art, arm, palette, "arm"))
 		}
 		parts = append(parts, chart.Art(art, place(grounds[i]), palette, "sitter", head))

@@ -25,7 +25,10 @@ type scene struct {
 	heldCloth, lyingCloth    *paint.Sprite
 	halo, pointer, spotlight *paint.Sprite
 
-	gaps   []gap
+	// These are by seat, and the same in every frame.
+	grounds, signs []paint.Point
+	gaps           []gap
+
 	prices [][]string // by the number of seats to walk
 	// badges is worked out when it is first asked for.
 	badges []paint.Point
@@ -44,6 +47,8 @@ func (Puzzle) Scene(start solver.Position, size paint.Point, dark bool) play.Sce
 		s.children = append(s.children, s.newChild(person))
 	}
 	for i := range people {
+		s.grounds = append(s.grounds, s.seat(i))
+		s.signs = append(s.signs, s.sign(i))
 		s.gaps = append(s.gaps, s.gap(i))
 		s.prices = append(s.prices, priceLines(people, i))
 	}
@@ -88,7 +93,7 @@ func (s *scene) Draw(picture *paint.Picture, frame play.Frame) {
 	s.drawRibbons(picture)
 	s.drawChoices(picture, frame)
 	for seat := range s.people {
-		picture.Label(strconv.Itoa(seat+1), s.sign(seat), s.signNumeral(), paint.Cream)
+		picture.Label(strconv.Itoa(seat+1), s.signs[seat], s.signNumeral(), paint.Cream)
 	}
 	s.drawSittersArms(picture, frame)
 	for _, a := range s.cast {
@@ -138,7 +143,7 @@ func hold(was, willBe bool, letGo, joining float64) float64 {
 }
 
 func (s *scene) sitter(person, seat int) actor {
-	return actor{person: person, seat: seat, ground: s.seat(seat)}
+	return actor{person: person, seat: seat, ground: s.grounds[seat]}
 }
 
 func (s *scene) onTrack(person, seat int, place float64) actor {
