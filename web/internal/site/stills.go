@@ -28,6 +28,7 @@ const (
 func stillSizes() (sizes [][2]int) {
 	for _, screen := range []struct{ narrowest, widest, shorterSide float64 }{
 		{0.65, 1.3, 360}, // a phone
+		{1.3, 2.0, 250},  // a phone with little height to spare
 		{1.3, 2.6, 500},  // a laptop
 		{1.6, 2.0, 760},  // a projector
 	} {
