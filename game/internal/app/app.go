@@ -143,7 +143,7 @@ func (a *App) dispatch() (changed bool) {
 		if isHelp(event, a.answersShowing()) {
 			game.Help()
 		}
-		a.progress.note(event, game, a.address.embedded)
+		a.progress.note(event, game, a.storesGame())
 		a.notices.note(event, game, a.candour())
 		if event.Kind == play.Refused {
 			a.effects.Reveal = true

@@ -87,7 +87,18 @@ func (a *App) followLesson(link *play.Link) {
 	}
 	if step := link.Choice("learn", course.Names()...); step != "" {
 		a.learn(course, step, link.DescribesGame())
+	} else {
+		clear(a.lessons.before)
 	}
+}
+
+// storesGame reports whether the game on the stage is one to keep. An embedded
+// game belongs to someone else's page, and a lesson's many small examples would
+// push out the player's own setups.
+func (a *App) storesGame() bool {
+	course := a.lessons.course
+	example := course != nil && course.Step().Query != "" && levelIndex(a.game()) < 0
+	return !a.address.embedded && !example
 }
 
 // These actions work the Learn view.

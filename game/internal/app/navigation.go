@@ -165,7 +165,7 @@ func (name ShowPuzzle) do(a *App) {
 	learning := a.lessons.course != nil
 	a.lessons.course = nil
 	if course := a.lessons.courses[puzzle]; learning && course != nil {
-		a.learn(course, course.Step().Name, true)
+		a.learn(course, course.Step().Name, false)
 	}
 }
 

@@ -79,13 +79,12 @@ func (p *progress) games(puzzle play.Puzzle) save.Games {
 	return games
 }
 
-// note stores what an event has changed. An embedded game belongs to someone
-// else's page, so it earns marks but leaves the stored games alone.
-func (p *progress) note(event play.Event, game *play.Game, embedded bool) {
+// note stores what an event has changed: marks always, and the game if storesGame.
+func (p *progress) note(event play.Event, game *play.Game, storesGame bool) {
 	if event.Kind == play.Solved && game.Solved() {
 		p.earn(game)
 	}
-	if embedded || event.By == play.ByLink {
+	if !storesGame || event.By == play.ByLink {
 		return
 	}
 	switch event.Kind {
@@ -103,7 +102,9 @@ func (p *progress) earn(game *play.Game) {
 	if counter, ok := game.Puzzle.(play.Counter); ok {
 		result.Counts = counter.Counts(game.Steps())
 	}
-	p.records.AddResult(game.Name(), result)
+	if game.Best().Cost > 0 { // otherwise there was nothing to solve
+		p.records.AddResult(game.Name(), result)
+	}
 	if level := levelIndex(game); level >= 0 {
 		p.records.Earn(game.Name(), levelsOf(game.Puzzle)[level].Name, markOf(game))
 	}

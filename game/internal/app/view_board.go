@@ -50,6 +50,8 @@ func (v viewer) board() []markup.Region {
 	return []markup.Region{
 		markup.In("pieces", "aria-label", v.tr.Say(v.game.Name()+".board"), "data-note", v.tr.Speak(note)).With(buttons...),
 		markup.In("own", "data-bare", flag(v.bare())),
+		// A question about the position needs it to stay.
+		markup.In("moves", "data-bare", flag(v.bare() || pointing)),
 		markup.In("controls").With(v.ownControls()...),
 		markup.In("gauge").With(v.gauge()...),
 	}
