@@ -75,6 +75,9 @@ func sources(t *testing.T, endings ...string) string {
 	var text strings.Builder
 	for _, dir := range []string{"game", "web/page", "web/internal/binding", "web/internal/site"} {
 		err := fs.WalkDir(os.DirFS(".."), dir, func(path string, _ fs.DirEntry, err error) error {
+			if path == "game/internal/puzzles/hanoi" { // the test-only puzzle has its own messages
+				return fs.SkipDir
+			}
 			if slices.ContainsFunc(endings, func(end string) bool { return strings.HasSuffix(path, end) }) && !strings.HasSuffix(path, "_test.go") {
 				text.Write(read(t, "../"+path))
 			}
