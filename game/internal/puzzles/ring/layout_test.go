@@ -152,8 +152,8 @@ func TestATapOnTheRunnerGoesToTheSeatInFront(t *testing.T) {
 			hips, _ := find(t, s, stampsOf(s, atRest(r)), r.Runner())
 			for _, tap := range []paint.Point{s.face(hips).Centre(), s.chest(hips).Centre()} {
 				got := slices.IndexFunc(spots, func(spot paint.Rect) bool { return spot.Holds(tap) }) + 1
-				// Only the first spot reaches as far as the track.
-				excused := got == 0 && r.At() > 1
+				// In a crowded ring there is no upright box for every runner.
+				excused := got == 0 && s.people > classicPeople && r.At() > 1
 				if got != r.At() && !excused {
 					t.Errorf("a tap on the runner at seat %d goes to %d", r.At(), got)
 				}

@@ -13,7 +13,7 @@ const (
 	fingertipPeople = 8
 )
 
-// Spots implements play.Scene. A spot is a square on its child. The first one
+// Spots implements play.Scene. A spot starts as a square on its child. It then
 // grows over the rest of the child, and over the place where a runner waits
 // behind the seat, as far as the other seats let it.
 func (l layout) Spots() []paint.Rect {
@@ -29,7 +29,7 @@ func (l layout) Spots() []paint.Rect {
 		for growing := true; growing; {
 			growing = false
 			for seat := range spots {
-				if seat == 0 && l.grow(spots, seat, wanted(seat), neighbours[seat]) {
+				if l.grow(spots, seat, wanted(seat), neighbours[seat]) {
 					growing = true
 				}
 			}
