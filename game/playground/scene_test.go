@@ -39,7 +39,7 @@ func TestPiecesFitTheStageAndCanBePressed(t *testing.T) {
 					break
 				}
 				for j, b := range spots[:i] {
-					if math.Abs(a.X-b.X) < a.W-0.01 && math.Abs(a.Y-b.Y) < a.H-0.01 {
+					if math.Abs(a.Centre().X-b.Centre().X) < (a.W+b.W)/2-0.01 && math.Abs(a.Centre().Y-b.Centre().Y) < (a.H+b.H)/2-0.01 {
 						t.Errorf("%s on %v: pieces %d and %d overlap", fragment, size, j+1, i+1)
 					}
 				}

@@ -23,7 +23,7 @@ type Scene interface {
 // Without it they stand on the top edge of each spot.
 type BadgePlacer interface {
 	// Badges gives the middle of each piece's badge, which is about 30 by 18
-	// CSS pixels, or 18 by 18 on a spot that is narrower than 40.
+	// CSS pixels on a phone and 42 by 25 on a desktop.
 	Badges() []paint.Point
 }
 
