@@ -1,177 +1,114 @@
 package frogs
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
-	"hopdropflip/game/internal/chart"
-	"hopdropflip/game/internal/markup"
+	"hopdropflip/assets"
+	"hopdropflip/game/internal/learn"
 	"hopdropflip/game/internal/paint"
 	"hopdropflip/game/internal/play"
-	"hopdropflip/game/internal/words"
 	"hopdropflip/solver"
+	"hopdropflip/solver/frogs"
 )
 
-type lesson struct{}
+var _ learn.Teacher = Puzzle{}
 
-// Lesson implements play.Teacher.
-func (Puzzle) Lesson() play.Lesson { return lesson{} }
+// How many frogs a side the lesson's games have. Each question is about a size
+// whose answer the learner has not yet seen.
+const (
+	explored  = 3
+	predicted = 4
+	derived   = 5
+	applied   = 10
+	gapped    = 2
+)
 
-func (lesson) Do(play.LessonHost, string, string) {}
+func even(frogs int) size { return size{frogs, frogs, 1} }
 
-// solution is an optimal line, taken apart for the chart.
-type solution struct {
-	start string
-	hops  []hop
-	// followed counts the moves that it shares with the player's timeline.
-	followed int
-	// runs gives the length of each family's turn.
-	runs  []int
-	jumps int
+func uneven() size { return size{3, 5, 1} }
+
+func twoGaps() size { return size{gapped, gapped, 2} }
+
+type lesson struct{ art paint.Sheet }
+
+// Lesson implements learn.Teacher.
+func (Puzzle) Lesson() learn.Lesson { return lesson{paint.ReadSheet(assets.Art("frogs"))} }
+
+// exploringSteps names those that solve 1, 2 and 3 a side.
+func exploringSteps() []string { return []string{"one", "two", "three"} }
+
+// Steps implements learn.Lesson.
+func (l lesson) Steps() []learn.Step {
+	var steps []learn.Step
+	for i, name := range exploringSteps() {
+		steps = append(steps, learn.Step{Name: name, Query: even(i + 1).parameters(), Ask: askToExplore, Show: showExplored})
+	}
+	small, large := even(explored).parameters(), even(derived).parameters()
+	halfway := small + "&moves=" + strings.Join(toAlternate(even(explored).start()), ",")
+	// The chart shows a best solution of any size.
+	charted := slices.Concat(exploringSteps(), []string{"predict", "test", "jumps", "steps", "formula", "alternate", "run"})
+	return append(steps, []learn.Step{
+		{Name: "predict", Query: even(predicted).parameters(), Ask: askPrediction, Show: showPrediction},
+		{Name: "test", Query: even(predicted).parameters(), Needs: []string{"predict"}, Ask: askToTest, Show: showTested},
+		{Name: "pass", Query: small, Ask: askPass, Show: l.showPass},
+		{Name: "jumps", Query: large, Needs: []string{"pass"}, Ask: askJumps, Show: l.showPairs},
+		{Name: "own", Query: small, Ask: askOwnJump, Show: l.showOwnJump},
+		{Name: "distance", Query: large, Needs: []string{"own"}, Ask: askDistance, Show: l.showDistance},
+		{Name: "steps", Query: large, Needs: []string{"jumps", "distance"}, Ask: askSteps, Show: showSteps},
+		{Name: "formula", Query: even(applied).parameters(), Needs: []string{"predict", "jumps", "distance", "steps"}, Ask: askFormula, Show: showFormula},
+		{Name: "alternate", Query: small, Helps: true, Needs: []string{"three"}, Ask: askToAlternate, Show: l.showAlternating},
+		{Name: "run", Query: halfway, Helps: true, Needs: []string{"alternate"}, Ask: askRun, Show: l.showRun},
+		{Name: "phases", Query: even(predicted).parameters(), Live: true, Helps: true, Needs: charted, Ask: tellPhases, Show: l.showPhases},
+		{Name: "uneven", Query: uneven().parameters(), Needs: []string{"formula"}, Ask: askUneven, Show: l.showUneven},
+		{Name: "proof", Proof: true, Helps: true, Needs: slices.Concat(charted, []string{"pass", "own", "distance", "uneven"}), Ask: tellProof, Show: l.showProof},
+		{Name: "gap", Query: twoGaps().parameters(), Needs: []string{"two", "steps"}, Ask: askGap, Show: showGap},
+		{Name: "shortcut", Query: twoGaps().parameters(), Needs: []string{"gap"}, Ask: askShortcut, Show: showShortcut},
+	}...)
 }
 
-// solutionOf follows the timeline while that is optimal, then the solver.
-func solutionOf(game *play.Game) solution {
-	s := solution{start: game.Setup.Start.String(), followed: game.Len()}
-	if slips := game.Review(); len(slips) > 0 {
-		s.followed = slips[0].Number - 1
-	}
-	rest, _, _ := solver.Solve(game.Step(s.followed).Position)
-	position := game.Setup.Start
-	for i, move := range append(game.Moves()[:s.followed], rest...) {
-		h := hopOf(position, move)
-		if i == 0 || h.family != s.hops[i-1].family {
-			s.runs = append(s.runs, 0)
-		}
-		s.runs[len(s.runs)-1]++
-		if h.jumps() {
-			s.jumps++
-		}
-		s.hops = append(s.hops, h)
-		position, _, _ = position.Play(move)
-	}
-	return s
+func (s size) parameters() string {
+	return fmt.Sprintf("left=%d&right=%d&gaps=%d", s.left, s.right, s.gaps)
 }
 
-// classic reports whether the families start apart, with one gap between them.
-func (s solution) classic() bool {
-	size := sizeOf(s.start)
-	return size.gaps == 1 && s.start == size.usualRow()
+// start is the usual one, under the usual rule.
+func (s size) start() frogs.Row {
+	row, _ := frogs.New(s.left, s.right, s.gaps) // the lesson's sizes are small
+	return row
 }
 
-// firstPhase counts the moves of the runs 1, 2, 3... that interleave the
-// families. It is 0 for a start whose solution has no such shape.
-func (s solution) firstPhase() int {
-	size := sizeOf(s.start)
-	loneFrog := min(size.left, size.right) == 1 && size.left != size.right
-	if !s.classic() || loneFrog {
-		return 0
-	}
-	moves := 0
-	for i := 0; i < len(s.runs) && s.runs[i] == i+1; i++ {
-		moves += s.runs[i]
-	}
-	return moves
+func jumpsOnlyRivals(p solver.Position) bool { return p.(frogs.Row).Jump() == frogs.JumpOther }
+
+// tally is what a solution is made of.
+type tally struct{ steps, jumps int }
+
+// bestTally takes a position that can be won. A step covers one stone and a
+// jump two, so the distance and the cost settle how many there are of each.
+func bestTally(p solver.Position) tally {
+	moves := play.Judge(p).Cost
+	jumps := distanceLeft(p.String()) - moves
+	return tally{moves - jumps, jumps}
 }
 
-func (lesson) View(host play.LessonHost, tr words.Translator) []markup.Node {
-	game := host.Game()
-	if best := game.Best(); !best.Solvable {
-		obstacle := Puzzle{}.ExplainLoss(game.Setup.Start).Text
-		return []markup.Node{markup.Paragraph(tr.Speak(words.Say("news.impossible").Then(obstacle)))}
-	} else if best.Cost == 0 {
-		return []markup.Node{markup.Paragraph(tr.Say("news.nothing-to-do"))}
-	}
-	s := solutionOf(game)
-	size, total := sizeOf(s.start), len(s.hops)
-	steps, distance := total-s.jumps, total+s.jumps
+func (t tally) moves() int { return t.steps + t.jumps }
 
-	count := words.Say("frogs.why.searched", distance, s.jumps, steps, total)
-	shape := words.Say("frogs.why.chart")
-	if s.classic() {
-		count = words.Say("frogs.why.counted", size.left, size.right, s.jumps, distance, steps, total)
-	}
-	if s.firstPhase() > 0 {
-		shape = words.Say("frogs.why.phases", words.List(s.runs, " + "), total)
-		if size.left == size.right {
-			shape = shape.Then(words.Say("frogs.why.formula", size.left, size.left+2, total))
-		}
-	}
-	place := words.Say("frogs.why.place", game.At(), total)
-	if game.At() > s.followed {
-		place = words.Say("frogs.why.strayed", s.followed)
-	}
-	alternative := words.Say("frogs.why.alternative", total, s.runs).Then(place)
-	height, parts := s.draw(min(game.At(), s.followed), tr)
-	return []markup.Node{
-		markup.Paragraph(tr.Speak(count)),
-		chart.Figure(tr, "frogs", "img", height, tr.Speak(alternative), parts),
-		markup.Paragraph(tr.Speak(shape)),
-		markup.Paragraph(tr.Speak(place)),
-	}
+func (t tally) distance() int { return t.steps + 2*t.jumps }
+
+func numberCell(number int, secret bool) learn.Cell {
+	return learn.Cell{Text: strconv.Itoa(number), Secret: secret}
 }
 
-// draw charts the stones across and time downwards, with a line for each frog.
-func (s solution) draw(now int, tr words.Translator) (height float64, parts []markup.Node) {
-	const left, right, top = 34.0, 250.0, 46.0
-	pitch := paint.Clamp(280/float64(len(s.hops)), 3.4, 26)
-	across := (right - left) / float64(len(s.start))
-	y := func(moves int) float64 { return top + float64(moves)*pitch }
-	at := func(stone, moves int) paint.Point { return paint.Pt(left+(float64(stone)-0.5)*across, y(moves)) }
-	bottom := y(len(s.hops))
+// tallyRow is a table's row of steps, jumps and moves.
+func tallyRow(heading string, t tally, secret bool) []learn.Cell {
+	return []learn.Cell{{Text: heading}, numberCell(t.steps, secret), numberCell(t.jumps, secret), numberCell(t.moves(), secret)}
+}
 
-	if split := s.firstPhase(); split > 0 {
-		parts = append(parts, chart.Box(chart.Band, 0, top, chart.Width, y(split)-top),
-			chart.Text("1", paint.Pt(14, (top+y(split))/2), 15, "middle"),
-			chart.Text("2", paint.Pt(14, (y(split)+bottom)/2), 15, "middle"),
-			chart.Text(tr.Say("frogs.chart.phase"), paint.Pt(2, 32), 10, "start"))
+// marked makes a row's numbers stand out.
+func marked(row []learn.Cell) []learn.Cell {
+	for i := 1; i < len(row); i++ {
+		row[i].Marked = true
 	}
-	parts = append(parts, chart.Text(tr.Say("frogs.chart.stones"), paint.Pt((left+right)/2, 12), 11, "middle"),
-		chart.Text(tr.Say("frogs.chart.runs"), paint.Pt(chart.Width-4, 32), 10, "end"))
-	for stone := 1; stone <= len(s.start); stone += 1 + len(s.start)/16 {
-		parts = append(parts, chart.Text(strconv.Itoa(stone), paint.Pt(at(stone, 0).X, 32), 10, "middle"))
-	}
-
-	const labelSize, labelShift = 11, 14.0
-	done, shift := 0, 0.0
-	for i, run := range s.runs {
-		from, to := y(done)+0.8, y(done+run)-0.8
-		// A label steps aside where it would touch the one above.
-		if i > 0 && shift == 0 && float64(s.runs[i-1]+run)/2*pitch < labelSize {
-			shift = labelShift
-		} else {
-			shift = 0
-		}
-		parts = append(parts, chart.Through(paint.Pt(right+6, from), paint.Pt(right+11, from), paint.Pt(right+11, to), paint.Pt(right+6, to)).Stroke(chart.Ink, 1),
-			chart.Text(strconv.Itoa(run), paint.Pt(right+17+shift, (from+to)/2), labelSize, "start"))
-		done += run
-	}
-
-	parts = append(parts, chart.Through(paint.Pt(left-4, y(now)), paint.Pt(right+2, y(now))).Stroke(chart.Cursor, 2))
-	for i := range s.start {
-		if s.start[i] == '_' {
-			continue
-		}
-		stone, stoneNow := i+1, i+1
-		line := chart.Through(at(stone, 0))
-		for move, h := range s.hops {
-			if h.from == stone {
-				line.Line(at(stone, move))
-				stone = h.to
-				line.Line(at(stone, move+1))
-			}
-			if move < now {
-				stoneNow = stone
-			}
-		}
-		line.Line(at(stone, len(s.hops)))
-		frog, radius := at(stoneNow, now), min(across*0.4, 6)
-		if s.start[i] == 'L' {
-			parts = append(parts, line.Stroke(chart.Leaf, min(across/4, 3)), chart.Disc(chart.Leaf, frog, radius))
-		} else {
-			parts = append(parts, chart.Dashed(line.Stroke(chart.Berry, min(across/6, 2))),
-				chart.Box(chart.Berry, frog.X-radius*0.9, frog.Y-radius*0.9, radius*1.8, radius*1.8))
-		}
-	}
-	sum := tr.Say("frogs.chart.sum", s.jumps, len(s.hops)-s.jumps, len(s.hops))
-	return bottom + 34, append(parts, chart.Text(sum, paint.Pt(chart.Width/2, bottom+20), 12, "middle"))
+	return row
 }

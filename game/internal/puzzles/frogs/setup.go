@@ -36,7 +36,6 @@ var (
 	_ play.Prompter    = Puzzle{}
 	_ play.Illustrator = Puzzle{}
 	_ play.Guide       = Puzzle{}
-	_ play.Teacher     = Puzzle{}
 	_ play.BadgePlacer = (*scene)(nil)
 	_ play.Navigator   = (*scene)(nil)
 )
