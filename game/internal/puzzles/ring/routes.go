@@ -2,6 +2,7 @@ package ring
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -62,20 +63,21 @@ func (r *routes) turnTo(page int) {
 	}
 }
 
-func (r *routes) view(tr words.Translator) []markup.Node {
+// view marks the route that is showing.
+func (r *routes) view(tr words.Translator, showing []string) []markup.Node {
 	first := r.page * routesPerPage
 	list := markup.El("ol", "class", "routes", "start", strconv.Itoa(first+1))
 	for i := first; i < first+routesPerPage && r.get(i) != nil; i++ {
 		seats := strings.Join(r.get(i), ", ")
-		button := markup.Button("why-route", strconv.Itoa(i)).And("aria-label", tr.Say("ring.route", i+1, seats))
+		button := markup.Button("lesson-route", strconv.Itoa(i)).And("aria-label", tr.Say("ring.route", i+1, seats),
+			"aria-current", markup.If(slices.Equal(r.get(i), showing), "true"))
 		list = list.With(markup.El("li").With(button.Says(seats)))
 	}
 	more := r.get(first+routesPerPage) != nil
 	turn := func(page int, possible bool, label string) markup.Node {
-		return markup.Button("why-page", strconv.Itoa(page)).And("aria-disabled", markup.If(!possible, "true")).Says(tr.Say(label))
+		return markup.Button("lesson-page", strconv.Itoa(page)).And("aria-disabled", markup.If(!possible, "true")).Says(tr.Say(label))
 	}
 	return []markup.Node{
-		markup.El("h3").Says(tr.Say("ring.routes", words.Grouped(r.count))),
 		list,
 		markup.El("div", "class", "row pager", "hidden", markup.If(r.page == 0 && !more, "hidden")).With(
 			turn(r.page-1, r.page > 0, "ring.routes.previous"),

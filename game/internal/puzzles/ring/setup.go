@@ -37,7 +37,6 @@ var (
 	_ play.Prompter    = Puzzle{}
 	_ play.Illustrator = Puzzle{}
 	_ play.Guide       = Puzzle{}
-	_ play.Teacher     = Puzzle{}
 )
 
 // About implements play.Puzzle.

@@ -1,0 +1,18 @@
+package ring
+
+import (
+	"hopdropflip/game/internal/play"
+	"hopdropflip/solver/ring"
+)
+
+var _ play.Counter = Puzzle{}
+
+// Counts implements play.Counter. The distance is a lap for each drop, plus the walk.
+func (Puzzle) Counts(steps []play.Step) map[string]int {
+	counts := map[string]int{"drops": 0, "walk": 0}
+	for i := 1; i < len(steps); i++ {
+		counts["drops"]++
+		counts["walk"] += steps[i].Spent - steps[i-1].Spent - len(steps[i].Position.(ring.Ring).Seats())
+	}
+	return counts
+}

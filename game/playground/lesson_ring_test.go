@@ -1,0 +1,106 @@
+package playground
+
+import (
+	"strings"
+	"testing"
+)
+
+// ringQuestion gives a step each wrong answer, and then the right one.
+func ringQuestion(tab *tab, step, right, told string, slips map[string]string) {
+	tab.Helper()
+	tab.do("learn", step)
+	for answer, reply := range slips {
+		tab.do("answer", answer).says("learn-reply", "Not quite.", reply)
+	}
+	tab.do("answer", right).says("learn-reply", "Right!", told)
+}
+
+// ringKeeps fails if the step in hand shows a text, in any way.
+func ringKeeps(tab *tab, secret string) {
+	tab.Helper()
+	for _, id := range []string{"learn-steps", "learn-text", "learn-question", "learn-reply", "learn-figure", "status"} {
+		if text := tab.text(id) + strings.Join(tab.values(id, "aria-label"), " "); strings.Contains(text, secret) {
+			tab.Errorf("at %s, %s gives %q away: %s", tab.link(), id, secret, text)
+		}
+	}
+}
+
+func TestTheRingsLesson(t *testing.T) {
+	for _, query := range []string{"", "?answers=0"} {
+		tab := open(t, "#/ring"+query).do("learn")
+		for step, secret := range map[string]string{"swap": "16", "exchange": "32", "partner": "swaps with", "bound": "96", "obvious": "98", "count": "36"} {
+			ringKeeps(tab.do("learn", step), secret)
+		}
+		tab.do("learn", "swap").press(1, 2, 1, 2, 3, 2, 1, 2, 1).rest().says("learn-reply", "can be done with less")
+		tab.do("restart").press(1, 3, 1).rest().says("learn-reply", "Right!", "3 laps of 4, plus a walk of 4 seats: 16").says("learn-figure", "3 3 1 4 + 2 16")
+
+		ringQuestion(tab, "exchange", "32", "3 + 5, make one more lap", map[string]string{
+			"24": "only the laps", "27": "one child’s walk", "30": "cannot turn back", "16": "How many drops", "40": "tap seats 1, 4 and 1"})
+		tab.do("learn", "partner").press(7).says("learn-reply", "across the centre").press(2).says("learn-reply", "same side")
+		tab.press(5).says("learn-reply", "Count the seats").press(6).says("learn-reply", "Right!", "8, 7, 6, 5, 4, 3, 2, 1")
+		tab.do("learn", "mirror").do("lesson-turn").says("learn-figure", "through seats 1 and 5", "2 swaps with 8")
+		ringQuestion(tab, "mirror", "2", "through 2 children leaves 3 pairs to swap; one between seats leaves 4", map[string]string{
+			"0": "Turn it", "1": "both ends", "3": "no partner", "4": "straight line"})
+		ringQuestion(tab, "bound", "96", "3 pairs × 32 = 96", map[string]string{"32": "one pair", "192": "counted children", "128": "everyone", "90": "dashed"})
+
+		tab.do("learn", "obvious")
+		if query != "" {
+			tab.do("lesson-play").rest().is("playing 1,2,3,4,5,6,7,8 0")
+		}
+		tab.press(1, 6).says("learn-reply", "Drop 2 left the plan", "seat 7").do("undo")
+		tab.press(7, 1, 2, 6, 2, 3, 5, 3).rest().says("learn-reply", "Right!", "runs 98. That is 2 more than the bound of 96")
+		ringQuestion(tab, "waste", "0", "2 seats in all", map[string]string{"1": "walks 6 straight", "4": "No child 4"})
+		tab.do("learn", "nest")
+		if query != "" {
+			tab.do("lesson-play").rest().is("playing 1,2,3,4,5,6,7,8 0")
+		}
+		tab.press(1, 7, 1, 2, 6, 2, 3, 5, 3).rest().says("learn-reply", "can be done with less")
+		tab.do("restart").press(1, 2, 3, 5, 3, 6, 2, 7, 1).rest().says("learn-reply", "Right!", "96 is the best").says("learn-figure", "laps: 24")
+		ringQuestion(tab, "count", "36", "3 × 12 = 36", map[string]string{"12": "one mirror", "48": "first drop", "96": "between seats", "30": "Count the mirrors"})
+
+		tab.do("learn", "routes").says("learn-text", "36 best routes").says("learn-figure", "1, 2, 3, 5, 3, 6, 2, 7, 1")
+		tab.do("lesson-page", "1").do("lesson-page", "2").do("lesson-page", "3").says("learn-figure", "25 to 36")
+		tab.do("lesson-route", "35").rest().says("cost", "96")
+		tab.do("learn", "proof").says("learn-text", "3 × 32 = 96").says("learn-figure", "costs 98", "Total so far").do("lesson-play").rest().says("cost", "98")
+
+		tab.do("learn", "search").do("lesson-step").do("lesson-step").is("playing 0,1,3 7").says("learn-figure", "Not over 15")
+		tab.do("lesson-step").says("learn-figure", "limit falls to 12").do("lesson-run").rest().says("learn-reply", "Right! After 9 positions")
+		tab.do("learn", "cut").do("lesson-run").rest().says("learn-figure", "after 37 positions: 1 best route of 16")
+		ringQuestion(tab, "cut", "2", "of the 37 positions", map[string]string{"1": "always still", "3": "remembers no"})
+		ringQuestion(tab, "foresee", "2", "over 96", map[string]string{"1": "41 is under 96"})
+
+		tab.do("learn", "race").says("learn-figure", "3 9 7 3 4 37 7 3 5 2421 137 6 6 ? ? ?")
+		tab.do("lesson-count").finishWork().says("learn-figure", "6 9851 96 6")
+		// The larger counts take seconds, so the test stands in for the worker.
+		for _, reply := range []string{"70000 700", "80000 800"} {
+			tab.app.Worked(tab.do("lesson-count").request, 1, reply)
+		}
+		tab.rest().says("learn-reply", "Right!", "visits 80,000 positions, the lower bound 800, and nesting just 9")
+	}
+}
+
+func TestTheRingsProofIsLive(t *testing.T) {
+	open(t, "#/ring?seats=3,1,4,2,5").do("proof").says("learn-text", "makes 35").do("learn", "routes").says("learn-text", "4 best routes")
+	open(t, "#/ring?people=24&learn=routes").says("learn-text", "26,559,922,791,424 best routes")
+	open(t, "#/ring?seats=1,5,2,3,4,6&learn=routes").says("learn-figure", "in 1 cycle").do("lesson-route", "2").says("learn-figure", "in 2 cycles")
+	for _, step := range []string{"routes", "proof"} {
+		solved := open(t, "#/ring?seats=3,2,1&learn="+step).do("lesson-best").do("lesson-route", "0")
+		if solved.text("learn-text") == "" || solved.text("learn-figure") != "" {
+			t.Errorf("%s explains a ring that is solved", step)
+		}
+		hidden := open(t, "#/ring?answers=0&learn="+step).says("learn-text", "would give away")
+		hidden.do("lesson-best").do("lesson-route", "0").rest().is("playing 1,2,3,4,5,6,7,8 0")
+	}
+}
+
+func TestTheRingsCountCanBeCancelledButNotByADoubleClick(t *testing.T) {
+	tab := open(t, "#/ring?learn=race").do("lesson-count").do("lesson-count").says("learn-figure", "Counting for 6")
+	request := tab.request
+	if request == "" {
+		t.Fatal("the second click stopped the count")
+	}
+	tab.do("lesson-cancel").app.Worked(request, 1, "1 1")
+	tab.rest().says("learn-figure", "was cancelled", "6 ? ? ?")
+	tab.do("lesson-count").do("puzzle", "frogs").do("puzzle", "ring").do("learn", "race").says("learn-figure", "stopped before it finished")
+	tab.do("lesson-count").finishWork().says("learn-figure", "Count for 7")
+}
