@@ -66,7 +66,8 @@ let mayBeDamaged = false;
 async function download(lineIsFree, cache) {
   const stored = await storedWasm();
   if (stored) return compileAsItArrives(async () => stored);
-  const [gzipCopy] = await Promise.all([inTime(prefersGzipCopy("app.wasm")), lineIsFree]);
+  const asked = inTime(prefersGzipCopy("app.wasm")).catch(() => "DecompressionStream" in window);
+  const [gzipCopy] = await Promise.all([asked, lineIsFree]);
   try {
     return await compileAsItArrives((signal) => fetchWasm("app.wasm", gzipCopy, { cache, signal }));
   } catch (error) {

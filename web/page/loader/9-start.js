@@ -74,7 +74,10 @@ async function start() {
   const frameOpened = Promise.all([documentParsed, lineIsFree]).then(openFrame);
   const others = Promise.all([frameOpened, checkPageFiles()]);
   documentParsed.then(watchAttention);
-  const [module, [frame]] = await Promise.all([compiled, Promise.race([others, compiled.then(() => inTime(others))])]);
+  // A stall offers Retry, but the wait goes on.
+  compiled.then(() => inTime(others)).catch(() => fail("load.failed"));
+  const [module, [frame]] = await Promise.all([compiled, others]);
+  element("retry").hidden = true;
 
   // 3. Only then does it run.
   await keepRunning(frame, module, queueing);
