@@ -14,11 +14,14 @@ import (
 	"hopdropflip/web/internal/site"
 )
 
+// planBestMoves starts Watch and pauses it, which leaves the best moves on the timeline.
+const planBestMoves = `for (const _ of ["Watch", "Pause"]) document.querySelector("#watch").click()`
+
 const offlineReady = "navigator.serviceWorker.controller"
 
 // start times first visits, taking turns so that noise hits both alike.
 func (b *bench) start() {
-	const rounds = 21
+	const rounds = 11
 	fmt.Printf("\nTime to the first scene, median of %d first visits\n", rounds)
 	shownAt := func(tab *browser.Tab) float64 {
 		defer tab.Close()
@@ -56,6 +59,7 @@ func (b *bench) frames() {
 			tab := b.openOurs("#/"+game, browser.CountFrames)
 			tab.Wait(offlineReady)
 			// The sandglasses' swaps come first, and are easier to draw than their turns.
+			tab.Run(planBestMoves)
 			for range 9 {
 				tab.Run(browser.Element("#forward") + ".click()")
 			}
@@ -110,13 +114,14 @@ func (b *bench) hints() {
 			let hint = 0, coach = 0;
 			for (let i = 0; i < 8; i++) {
 				hint = Math.max(hint, await timed(() => press("#hint")));
-				if (!document.querySelector("#clock").hidden) press('[data-piece="3"]');
+				if (document.querySelector("#clock")) press('[data-piece="3"]');
 				coach = Math.max(coach, await timed(() => press("#coach")));
 				press("#coach");
+				%s;
 				press("#forward");
 			}
 			return [opening, hint, coach];
-		})()`, "#/"+game))
+		})()`, "#/"+game, planBestMoves))
 		tab.Close()
 		fmt.Printf("  %-36s opening it %3.0f, Hint %3.0f, the coach's labels %3.0f\n", game, times[0], times[1], times[2])
 	}
@@ -160,10 +165,10 @@ func (b *bench) size() {
 	fmt.Printf("  page, in English   %8d bytes: ratio %.3f\n", english, float64(english)/float64(bare))
 	fmt.Printf("  page, in Korean    %8d bytes: ratio %.3f\n", korean, float64(korean)/float64(bare))
 
-	alike, err := site.Compile(b.root, barePackage, site.LessInlining()...)
+	alike, err := site.CompileSmall(b.root, barePackage)
 	if err != nil {
 		b.Fatalf("%v", err)
 	}
 	bare += len(site.Brotli(alike)) - sizes[b.bareAt+"bare.wasm"]
-	fmt.Printf("  bare, with the page's inlining flags %d bytes: ratio %.3f in English\n", bare, float64(english)/float64(bare))
+	fmt.Printf("  bare, built as the page is, %d bytes: ratio %.3f in English\n", bare, float64(english)/float64(bare))
 }

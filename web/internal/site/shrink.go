@@ -20,7 +20,19 @@ func CompileSmall(root, pkg string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Compile(root, pkg, append(LessInlining(), overlay...)...)
+	return Compile(root, pkg, append(lessInlining(), overlay...)...)
+}
+
+// lessInlining is compiler flags that turn inlining off wherever speed does not
+// depend on it. Such code is no shorter, but it compresses a tenth better.
+func lessInlining() []string {
+	flags := []string{"-gcflags=all=-l"}
+	for _, hot := range []string{
+		"runtime", "internal/...", "sync/...", "math/...", "syscall/js", "hopdropflip/solver/...", "hopdropflip/game/internal/paint",
+	} {
+		flags = append(flags, "-gcflags="+hot+"=")
+	}
+	return flags
 }
 
 // withoutTemplateMethods gives the flags that build text/template without its

@@ -86,18 +86,6 @@ func goTool(root string, args ...string) (string, error) {
 	return strings.TrimSpace(string(output)), nil
 }
 
-// LessInlining is compiler flags that turn inlining off wherever speed does not
-// depend on it. Such code is no shorter, but it compresses a tenth better.
-func LessInlining() []string {
-	flags := []string{"-gcflags=all=-l"}
-	for _, hot := range []string{
-		"runtime", "internal/...", "sync/...", "math/...", "syscall/js", "hopdropflip/solver/...", "hopdropflip/game/internal/paint",
-	} {
-		flags = append(flags, "-gcflags="+hot+"=")
-	}
-	return flags
-}
-
 // Compile builds a main package for the browser.
 func Compile(root, pkg string, flags ...string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "hopdropflip")
