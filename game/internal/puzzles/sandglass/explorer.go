@@ -5,137 +5,161 @@ import (
 	"strconv"
 
 	"hopdropflip/game/internal/chart"
+	"hopdropflip/game/internal/learn"
 	"hopdropflip/game/internal/markup"
 	"hopdropflip/game/internal/paint"
-	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/puzzles/sandglass/census"
 	"hopdropflip/game/internal/words"
 )
 
 // explorer counts all orders of one size and charts them by finishing minute.
 type explorer struct {
-	// chosen is 0 while the size follows the game's.
-	chosen    int
-	replies   [mostInCensus + 1]string
-	cancelled bool
+	errand
+	// glasses is the size that shows, and onStage the game's when last seen.
+	glasses, onStage int
 }
 
-func (e *explorer) glasses(host play.LessonHost) int {
-	if e.chosen != 0 {
-		return e.chosen
+// observe follows the game to another size, unless a count is under way.
+func (e *explorer) observe(c learn.Context) {
+	glasses := len(tableOf(c.Game.Setup.Start).Order())
+	if glasses != e.onStage && e.counting == 0 {
+		e.glasses = glasses
 	}
-	return len(tableOf(host.Game().Setup.Start).Order())
+	e.onStage = glasses
 }
 
-func (e *explorer) do(host play.LessonHost, action, arg string) {
-	glasses := e.glasses(host)
+func (e *explorer) do(host learn.Host, action, arg string) {
 	switch action {
-	case "why-size":
-		if n, err := strconv.Atoi(arg); err == nil && n >= fewestGlasses && n <= mostInCensus {
-			e.chosen, e.cancelled = n, false
-			host.Cancel()
+	case "size":
+		if n, err := strconv.Atoi(arg); err == nil && n >= fewestGlasses && n <= mostInCensus && n != e.glasses {
+			e.glasses = n
+			e.stopped = words.Phrase{}
+			e.cancel(host)
 		}
-	case "why-count":
-		e.chosen, e.cancelled = glasses, false
-		host.Work(census.Request(glasses), func(reply string) { e.replies[glasses] = reply })
-	case "why-cancel":
-		e.cancelled = true
-		host.Cancel()
-	case "why-load", "why-longest":
-		_, bars := census.ReadReply(e.replies[glasses])
-		for _, bar := range bars {
-			if minute := strconv.Itoa(bar.Minute); minute == arg {
-				host.Open(play.Query{"order": bar.First, "goal": minute}, action == "why-longest")
+	case "count":
+		e.start(host, []int{e.glasses})
+	case "cancel":
+		e.cancel(host)
+	case "load", "longest":
+		for _, bar := range e.counted[e.glasses].bars {
+			if strconv.Itoa(bar.Minute) != arg {
+				continue
+			}
+			host.Open("order=" + bar.First + "&goal=" + arg)
+			if action == "longest" {
+				runStage(host.Game())
+				host.Reveal()
 			}
 		}
 	}
 }
 
-func (e *explorer) view(host play.LessonHost, tr words.Translator) []markup.Node {
-	glasses := e.glasses(host)
-	sizes := markup.El("select", "data-do", "why-size", "value", strconv.Itoa(glasses))
+func (e *explorer) show(c learn.Context) []markup.Node {
+	tr := c.Tr
+	sizes := markup.El("select", "data-do", "lesson-size", "value", strconv.Itoa(e.glasses), "aria-label", tr.Say("sandglass.census.size"))
 	for n := fewestGlasses; n <= mostInCensus; n++ {
-		sizes = sizes.With(markup.Option(strconv.Itoa(n), strconv.Itoa(n)))
+		sizes = sizes.With(markup.Option(strconv.Itoa(n), tr.Say("sandglass.census.glasses", n)))
 	}
-	request, progress := host.Working()
-	counting := request == census.Request(glasses)
-	orders, bars := census.ReadReply(e.replies[glasses])
+	controls := markup.El("div", "class", "row strip").With(sizes).With(e.buttons(tr, []int{e.glasses})...)
+	if !e.counted.has(e.glasses) {
+		return []markup.Node{controls, e.report(c, words.Say("sandglass.census.invitation", decimal(int64(factorial(e.glasses)))))}
+	}
 
-	button, summary := markup.Button("why-count", "").Says(tr.Say("sandglass.census.count")), words.Say("sandglass.census.invitation")
-	switch {
-	case counting:
-		button, summary = markup.Button("why-cancel", "").Says(tr.Say("sandglass.census.cancel")), words.Say("sandglass.census.counting", glasses)
-	case len(bars) > 0:
-		summary = summarize(glasses, orders, bars)
-	case e.cancelled:
-		summary = words.Say("sandglass.census.cancelled")
+	result, finish := e.counted[e.glasses], 0
+	if now := tableOf(c.Game.Now().Position); len(now.Order()) == e.glasses {
+		finish = now.Fate().Finish
 	}
-	nodes := []markup.Node{
-		markup.El("h3").Says(tr.Say("sandglass.census.title")),
-		markup.El("div", "class", "row").With(markup.Labelled(tr.Say("sandglass.census.size"), sizes), button),
-		markup.El("progress", "id", "census-progress", "max", "100", "value", strconv.Itoa(int(progress*100)),
-			"aria-label", tr.Say("sandglass.census.progress"), "hidden", markup.If(!counting, "hidden")),
-		markup.El("p", "id", "census-summary", "aria-live", "polite").Says(tr.Speak(summary)),
-	}
-	if counting || len(bars) == 0 {
-		return nodes
-	}
-	longest := bars[len(bars)-1].Minute
-	height, parts := drawBars(bars, tr)
-	return append(nodes,
-		markup.Button("why-longest", strconv.Itoa(longest)).Says(tr.Say("sandglass.census.longest", longest)),
-		chart.Figure(tr, "census", "group", height, tr.Speak(summary), parts))
+	summary := result.summary(e.glasses)
+	return []markup.Node{controls, e.report(c, summary), result.loaders(tr, finish), result.figure(tr, summary, finish)}
 }
 
 func decimal(n int64) string { return words.Grouped(strconv.FormatInt(n, 10)) }
 
-func summarize(glasses int, orders int64, bars []census.Bar) words.Phrase {
+func (t tally) summary(glasses int) words.Phrase {
 	var finishing, quick int64
-	for _, bar := range bars {
+	for _, bar := range t.bars {
 		finishing += bar.Orders
-		if bar.Minute == 2 {
+		if bar.Minute == quickMinute {
 			quick = bar.Orders
 		}
 	}
-	// The two-minute trick: any order that starts with the largest glass, and
-	// any that starts with the next largest and ends with 2.
-	first := orders / int64(glasses)
-	trick := words.Say("sandglass.census.trick", decimal(quick), decimal(first), glasses, decimal(quick-first), glasses-1)
-	if quick == first {
-		trick = words.Say("sandglass.census.trick.simple", decimal(quick), glasses)
+	first := t.orders / int64(glasses)
+	trick := words.Say("sandglass.census.trick", decimal(first), decimal(quick-first))
+	if quick == first { // of three glasses, the second largest cannot also stand last
+		trick = words.Say("sandglass.census.trick.simple", decimal(quick))
 	}
-	return words.Say("sandglass.census.result", decimal(finishing), decimal(orders), glasses).Then(trick).
-		Then(words.Say("sandglass.census.rest", decimal(finishing-quick), bars[len(bars)-1].Minute))
+	return words.Say("sandglass.census.result", decimal(finishing), decimal(t.orders), glasses).Then(trick).
+		Then(words.Say("sandglass.census.rest", decimal(finishing-quick), t.longest().Minute))
 }
 
-// drawBars lays the bars on their sides, so that each is tall enough to press.
-func drawBars(bars []census.Bar, tr words.Translator) (height float64, parts []markup.Node) {
-	const left, right, top, pitch, stub = 40.0, 228.0, 44.0, 26.0, 5.0
-	most := 10.0
-	for _, bar := range bars {
-		most = max(most, float64(bar.Orders))
-	}
-	x := func(orders float64) float64 { return paint.Lerp(left+stub, right, math.Log(orders)/math.Log(most)) }
-	height = top + pitch*float64(len(bars)) + 6
+func describe(bar census.Bar) words.Phrase {
+	return words.Say("sandglass.census.bar", bar.Minute, decimal(bar.Orders))
+}
 
-	parts = append(parts, chart.Text(tr.Say("sandglass.census.chart.minute"), paint.Pt(3, 33), 10, "start"),
-		chart.Text(tr.Say("sandglass.census.chart.orders"), paint.Pt(chart.Width/2, 13), 11, "middle"))
-	for power, value := 0, int64(1); float64(value) <= most; power, value = power+1, value*10 {
-		at := x(float64(value))
-		parts = append(parts, chart.Through(paint.Pt(at, top-3), paint.Pt(at, height-6)).Stroke(chart.Rule, 1))
-		if power%(1+int(math.Log10(most))/5) == 0 {
-			parts = append(parts, chart.Text(decimal(value), paint.Pt(at, 33), 9, "middle"))
+// loaders put an order on the stage. The list also gives each bar's exact
+// height, and stands at the finish of the stage's order, which is 0 for none.
+func (t tally) loaders(tr words.Translator, finish int) markup.Node {
+	list := markup.El("select", "data-do", "lesson-load", "value", strconv.Itoa(finish), "aria-label", tr.Say("sandglass.census.load")).
+		With(markup.Option("0", tr.Say("sandglass.census.load")))
+	for _, bar := range t.bars {
+		list = list.With(markup.Option(strconv.Itoa(bar.Minute), tr.Speak(describe(bar))))
+	}
+	longest := markup.Button("lesson-longest", strconv.Itoa(t.longest().Minute)).Says(tr.Say("sandglass.census.longest"))
+	return markup.El("div", "class", "row strip").With(list, longest)
+}
+
+// figure stands a bar on each minute, and points at the one of the stage's order.
+func (t tally) figure(tr words.Translator, summary words.Phrase, finish int) markup.Node {
+	const (
+		right, top, floor, height      = 292.0, 14.0, 80.0, 94.0
+		textSize, digitWidth, gap      = 9.0, 5.2, 4.0
+		stub, widest, share, mostLines = 5.0, 14.0, 0.8, 4
+	)
+	most := int64(10)
+	for _, bar := range t.bars {
+		most = max(most, bar.Orders)
+	}
+	longest := t.longest().Minute
+	left := 2*gap + digitWidth*float64(len(decimal(most)))
+	step := (right - left) / float64(longest)
+	x := func(minute int) float64 { return left + step*(float64(minute)-0.5) }
+	y := func(orders int64) float64 {
+		return paint.Lerp(floor-stub, top, math.Log(float64(orders))/math.Log(float64(most)))
+	}
+
+	var parts []markup.Node
+	factor := int64(10)
+	if math.Log10(float64(most)) > mostLines {
+		factor = 100
+	}
+	for orders := int64(1); orders <= most; orders *= factor {
+		parts = append(parts, chart.Through(paint.Pt(left, y(orders)), paint.Pt(right, y(orders))).Stroke(chart.Rule, 0.5),
+			chart.Text(decimal(orders), paint.Pt(left-gap, y(orders)), textSize, "end"))
+	}
+	width := min(step*share, widest)
+	for _, bar := range t.bars {
+		tone, tip := chart.Honey, paint.Pt(x(bar.Minute), y(bar.Orders))
+		if bar.Minute == finish {
+			tone = chart.Cursor
+			parts = append(parts, chart.Through(tip.Add(0, -2), tip.Add(-gap, -2*gap), tip.Add(gap, -2*gap)).Fill(tone))
 		}
+		parts = append(parts, chart.Box(tone, tip.X-width/2, tip.Y, width, floor-tip.Y))
 	}
-	for i, bar := range bars {
-		y, end := top+pitch*float64(i), x(float64(bar.Orders))
-		name := tr.Say("sandglass.census.bar", bar.Minute, decimal(bar.Orders))
-		parts = append(parts,
-			chart.Box(chart.Honey, left, y+4, end-left, pitch-8),
-			chart.Text(strconv.Itoa(bar.Minute), paint.Pt(left-7, y+pitch/2), 12, "end").And("aria-hidden", "true"),
-			chart.Text(decimal(bar.Orders), paint.Pt(end+5, y+pitch/2), 11, "start").And("aria-hidden", "true"),
-			chart.Box(chart.Cursor, 0, y, chart.Width, pitch).And("fill-opacity", "0", "role", "button", "tabindex", "0",
-				"aria-label", name, "data-do", "why-load", "data-arg", strconv.Itoa(bar.Minute)))
+	stride := minuteStride(longest)
+	for minute := stride; minute <= longest; minute += stride {
+		parts = append(parts, chart.Text(strconv.Itoa(minute), paint.Pt(x(minute), floor+2*gap), textSize, "middle"))
 	}
-	return height, parts
+	parts = append(parts, chart.Through(paint.Pt(left, floor), paint.Pt(right, floor)).Stroke(chart.Ink, 0.75),
+		chart.Text(tr.Say("sandglass.census.chart.minute"), paint.Pt(1, floor+2*gap), textSize, "start"),
+		chart.Text(tr.Say("sandglass.census.chart.scale", int(factor)), paint.Pt(right, top/2), textSize, "end"))
+	return chart.Figure(tr, "census", "img", height, tr.Speak(summary), parts)
+}
+
+// minuteStride is the minutes between the labels of an axis that long.
+func minuteStride(minutes int) int {
+	const mostLabels, roundNumber, labelsAtARound = 12, 5, 10
+	if minutes <= mostLabels {
+		return 1
+	}
+	return (minutes/(roundNumber*labelsAtARound) + 1) * roundNumber
 }

@@ -62,6 +62,9 @@ func (s *scene) Draw(picture *paint.Picture, frame play.Frame) {
 	} else {
 		now = s.inRearranging(frame, before, after)
 	}
+	if frame.Bare {
+		now.countOff = countOff{}
+	}
 	s.drawRibbon(picture, now.countOff)
 	s.drawMats(picture, frame, after)
 	s.drawClock(picture, now.clockFace)

@@ -49,7 +49,6 @@ var (
 	_ play.Illustrator = Puzzle{}
 	_ play.Gauger      = Puzzle{}
 	_ play.Guide       = Puzzle{}
-	_ play.Teacher     = Puzzle{}
 )
 
 // About implements play.Puzzle.
