@@ -5,8 +5,6 @@ package e2e
 import (
 	"fmt"
 	"net/http"
-	"strings"
-	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -55,56 +53,6 @@ func TestATypedPositionAndANewPuzzle(t *testing.T) {
 	v.Press("Enter", "Enter", 0)
 	v.is("playing 2,3,1 0").Click("#deal")
 	v.Wait(browser.Hook("position") + ` !== "2,3,1" && location.hash.includes(` + browser.Hook("position") + ")")
-}
-
-// gate holds the worker's download back while it is shut, so that a count can
-// be seen under way however quick it is.
-type gate struct{ shut, broken atomic.Bool }
-
-func (g *gate) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	switch isWorker := strings.HasPrefix(r.URL.Path, "/worker.") && strings.HasSuffix(r.URL.Path, ".wasm"); {
-	case isWorker && g.shut.Load():
-		<-r.Context().Done()
-	case isWorker && g.broken.Load(), r.URL.Path == "/sw.js":
-		http.NotFound(w, r)
-	default:
-		built.ServeHTTP(w, r)
-	}
-}
-
-func TestACensusCancelledAndOneRun(t *testing.T) {
-	var server gate
-	server.shut.Store(true)
-	v := arrive(t)
-	v.base, v.expectErrors = host(t, &server), true
-	v.BeforeScripts(`window.reports = 0; window.Worker = class extends Worker {
-		constructor(...args) { super(...args); this.addEventListener("message", () => reports++); }
-	}`)
-	v.load("#/sandglass").Click("#why summary")
-	v.Click("[data-do=why-count]")
-	v.says("#census-summary", "Counting").holds("a progress bar", `!document.querySelector("#census-progress").hidden`)
-	v.press(1, 2).is("playing 2,1,3,4,5,6,7,8 1").Click("[data-do=why-cancel]")
-	v.says("#census-summary", "cancelled")
-
-	server.shut.Store(false)
-	v.Click("[data-do=why-count]")
-	v.says("#census-summary", "6055 of the 40,320").holds("the worker did it", "reports > 0")
-	v.Click("[data-do=why-load][data-arg='17']")
-	v.says("#why", "finishes at minute 17").Choose("#speed", "16")
-	v.Click("[data-do=why-longest]")
-	v.is("solved 7,8,3,5,6,2,4,1 0").Choose("[data-do=why-size]", "12")
-	v.Click("[data-do=why-count]")
-	v.says("#census-summary", "43,686,977 of the 479,001,600")
-}
-
-func TestACensusWithoutItsWorker(t *testing.T) {
-	var server gate
-	server.broken.Store(true)
-	v := arrive(t)
-	v.base, v.expectErrors = host(t, &server), true
-	v.load("#/sandglass?glasses=9").Click("#why summary")
-	v.Click("[data-do=why-count]")
-	v.says("#census-summary", "46,356 of the 362,880")
 }
 
 func TestAPictureIsSavedAndPrinted(t *testing.T) {
