@@ -39,9 +39,9 @@ func frogsTurns(rule string) []frogsTurn {
 		{"run", picks(3), picks(5, 7), "There are more"},
 		{step: "phases"},
 		{"uneven", types("24"), types("23"), "the answer for 4 a side"},
-		{step: "proof"},
 		{"gap", types("9"), types("12"), "All 4 frogs"},
 		shortcut,
+		{step: "proof"},
 	}
 }
 

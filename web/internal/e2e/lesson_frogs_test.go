@@ -50,8 +50,8 @@ func TestTheFrogsLesson(t *testing.T) {
 	next("phases")
 	v.press(4).says(figure, "at move 1 of 24")
 	giveUp("uneven", "mn + m + n")
-	next("proof")
-	v.says("#learn-text", "15 + 8 = 23")
 	giveUp("gap", "12 moves")
 	giveUp("shortcut", "the best is 10")
+	next("proof")
+	v.says("#learn-text", "6 + 4 = 10")
 }

@@ -50,6 +50,7 @@ func (l lesson) Steps() []learn.Step {
 	halfway := small + "&moves=" + strings.Join(toAlternate(even(explored).start()), ",")
 	// The chart shows a best solution of any size.
 	charted := slices.Concat(exploringSteps(), []string{"predict", "test", "jumps", "steps", "formula", "alternate", "run"})
+	proved := slices.Concat(charted, []string{"pass", "own", "distance", "uneven", "gap", "shortcut"})
 	return append(steps, []learn.Step{
 		{Name: "predict", Query: even(predicted).parameters(), Ask: askPrediction, Show: showPrediction},
 		{Name: "test", Query: even(predicted).parameters(), Needs: []string{"predict"}, Ask: askToTest, Show: showTested},
@@ -63,9 +64,9 @@ func (l lesson) Steps() []learn.Step {
 		{Name: "run", Query: halfway, Helps: true, Needs: []string{"alternate"}, Ask: askRun, Show: l.showRun},
 		{Name: "phases", Query: even(predicted).parameters(), Live: true, Helps: true, Needs: charted, Ask: tellPhases, Show: l.showPhases},
 		{Name: "uneven", Query: uneven().parameters(), Needs: []string{"formula"}, Ask: askUneven, Show: l.showUneven},
-		{Name: "proof", Proof: true, Helps: true, Needs: slices.Concat(charted, []string{"pass", "own", "distance", "uneven"}), Ask: tellProof, Show: l.showProof},
 		{Name: "gap", Query: twoGaps().parameters(), Needs: []string{"two", "steps"}, Ask: askGap, Show: showGap},
 		{Name: "shortcut", Query: twoGaps().parameters(), Needs: []string{"gap"}, Ask: askShortcut, Show: showShortcut},
+		{Name: "proof", Proof: true, Helps: true, Needs: proved, Ask: tellProof, Show: l.showProof},
 	}...)
 }
 

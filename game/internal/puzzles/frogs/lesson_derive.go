@@ -221,16 +221,18 @@ func secretly(heading string, formulas [4]string) reckoning {
 	return r
 }
 
-func evenFormulas() reckoning {
-	return secretly("n", [...]string{"n × n", "2n × (n + 1)", "2n", "n × (n + 2)"})
+func aSide(tr words.Translator, frogs any) string { return tr.Say("frogs.table.a-side", frogs) }
+
+func evenFormulas(tr words.Translator) reckoning {
+	return secretly(aSide(tr, "n"), [...]string{"n × n", "2n × (n + 1)", "2n", "n × (n + 2)"})
 }
 
 func unevenFormulas(tr words.Translator) reckoning {
 	return secretly(tr.Say("frogs.table.against", "m", "n"), [...]string{"mn", "2mn + m + n", "m + n", "mn + m + n"})
 }
 
-func reckoningTable(tr words.Translator, corner string, columns ...reckoning) learn.Table {
-	table := learn.Table{Head: []string{corner}}
+func reckoningTable(tr words.Translator, columns ...reckoning) learn.Table {
+	table := learn.Table{Head: []string{tr.Say("frogs.table.frogs")}}
 	for _, label := range [...]string{"frogs.count.jumps", "frogs.table.distance", "frogs.count.steps", "frogs.cost"} {
 		table.Rows = append(table.Rows, []learn.Cell{{Text: tr.Say(label)}})
 	}
@@ -245,12 +247,12 @@ func reckoningTable(tr words.Translator, corner string, columns ...reckoning) le
 }
 
 func showFormula(c learn.Context) []markup.Node {
-	general := evenFormulas()
+	general := evenFormulas(c.Tr)
 	// All but the total are in the step's text.
 	for i := range len(general.cells) - 1 {
 		general.cells[i].Secret = false
 	}
-	table := reckoningTable(c.Tr, c.Tr.Say("frogs.table.side"),
-		reckon(strconv.Itoa(derived), even(derived), false), general, reckon(strconv.Itoa(applied), even(applied), true))
+	table := reckoningTable(c.Tr,
+		reckon(aSide(c.Tr, derived), even(derived), false), general, reckon(aSide(c.Tr, applied), even(applied), true))
 	return []markup.Node{table.Node(c.Earned)}
 }

@@ -11,7 +11,7 @@ import (
 	"hopdropflip/solver"
 )
 
-// The lesson's third part: the shape of a solution, and the proof for any game.
+// The lesson's third part, the shape of a solution, and the proof for any game.
 
 // alternates reports whether all of the smaller family stands in one stretch
 // of green, red, green, red.

@@ -7,7 +7,7 @@ import (
 	"hopdropflip/solver/frogs"
 )
 
-// The lesson's last part: unequal families, and a second gap.
+// The lesson's fourth part: unequal families, and a second gap.
 
 func askUneven(c learn.Context) learn.Idea {
 	s, best := sizeOf(c.Start.String()), bestTally(c.Start)
@@ -29,7 +29,7 @@ func askUneven(c learn.Context) learn.Idea {
 
 func unevenTable(tr words.Translator) learn.Table {
 	s := uneven()
-	return reckoningTable(tr, tr.Say("frogs.table.frogs"), reckon(tr.Say("frogs.table.against", s.left, s.right), s, true), unevenFormulas(tr))
+	return reckoningTable(tr, reckon(tr.Say("frogs.table.against", s.left, s.right), s, true), unevenFormulas(tr))
 }
 
 func (l lesson) showUneven(c learn.Context) []markup.Node {
@@ -72,7 +72,7 @@ func askGap(c learn.Context) learn.Idea {
 // gapTable has three rows, of which the first known are not secret.
 func gapTable(tr words.Translator, known int) learn.Table {
 	oneGap, rivalsOnly, anyFrog := gapTallies()
-	return learn.Table{Head: tallyHead(tr, tr.Say("frogs.table.gaps", gapped)), Rows: [][]learn.Cell{
+	return learn.Table{Head: tallyHead(tr, aSide(tr, gapped)), Rows: [][]learn.Cell{
 		tallyRow(tr.Say("frogs.table.one-gap"), oneGap, known < 1),
 		tallyRow(tr.Say("frogs.table.rivals-only"), rivalsOnly, known < 2),
 		tallyRow(tr.Say("frogs.table.any-frog"), anyFrog, known < 3),

@@ -22,7 +22,7 @@ func (l lesson) Worksheet(tr words.Translator) []learn.Exercise {
 	four, five := bestTally(even(predicted).start()), bestTally(even(derived).start())
 	large, classic, against := even(derived), even(explored).start(), bestTally(uneven().start())
 	turns := solutionAlong(classic, bestMoves(classic))
-	general := reckoningTable(tr, tr.Say("frogs.table.side"), evenFormulas(), reckon(strconv.Itoa(applied), even(applied), true))
+	general := reckoningTable(tr, evenFormulas(tr), reckon(aSide(tr, applied), even(applied), true))
 	oneGap, rivalsOnly, anyFrog := gapTallies()
 	return []learn.Exercise{
 		{
@@ -60,15 +60,16 @@ func (l lesson) Worksheet(tr words.Translator) []learn.Exercise {
 }
 
 // The size on paper of a stone with a frog, and of one that takes a coin, in mm.
-const boardCell, coinCell = 10, 19
+const boardCell, coinCell = 9, 19
 
 // drawnCell is a stone's width in a board's own units.
 const drawnCell = 28.0
 
-// board is a row on paper.
+// board is a row on paper, with a stone's width after it to part it from the next.
 func (l lesson) board(row string) markup.Node {
 	s := strip{ground: frogHeight * drawnCell, cell: drawnCell}
-	return chart.Small(float64(len(row))*drawnCell, s.bottom(), l.drawRow(row, s)...).And("width", strconv.Itoa(len(row)*boardCell)+"mm")
+	cells := len(row) + 1
+	return chart.Small(float64(cells)*drawnCell, s.bottom(), l.drawRow(row, s)...).And("width", strconv.Itoa(cells*boardCell)+"mm")
 }
 
 // coinBoard is a row of empty stones to play on.
