@@ -166,7 +166,7 @@ func (a *App) hear(event play.Event, game *play.Game) {
 // finish brings up to date what View and Paint read, and hands over the effects.
 func (a *App) finish() Effects {
 	a.stage.fit(a.shown(), a.dark())
-	a.goal.fit(a.game())
+	a.goal.fit(a.shown())
 	a.address.follow(a.game())
 	effects := a.effects
 	a.effects = Effects{}

@@ -103,7 +103,7 @@ func (v viewer) brief() []markup.Region {
 		// Embedded, the page has no other heading.
 		markup.In("heading", "aria-level", flag(v.address.embedded)).Says(v.tr.Speak(v.heading())),
 		markup.In("goal").With(v.goal.parts...),
-		markup.In("aim").Says(v.tr.Speak(game.Setup.Aim)),
+		markup.In("aim").Says(v.tr.Speak(v.shown().Setup.Aim)),
 		markup.In("cost-name").Says(v.tr.Say(game.Name() + ".cost")),
 		markup.In("cost").Says(strconv.Itoa(game.Now().Spent)),
 		markup.In("best").Says(best),

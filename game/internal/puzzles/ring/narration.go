@@ -44,7 +44,11 @@ func handsOf(seats []int, seat int) words.Phrase {
 // Narrate implements play.Puzzle.
 func (Puzzle) Narrate(before solver.Position, move string, after solver.Position) words.Phrase {
 	_, cost, _ := before.Play(move)
-	report := words.Say("ring.dropped", before.(ring.Ring).Runner(), move, cost)
+	r := before.(ring.Ring)
+	report := words.Say("ring.dropped.first", r.Runner(), move)
+	if r.Started() {
+		report = words.Say("ring.dropped", r.Runner(), move, cost-len(r.Seats()))
+	}
 	if after.Solved() {
 		return report
 	}

@@ -108,7 +108,7 @@ func TestPromptsAreTrue(t *testing.T) {
 			says  string
 			holds bool
 		}{
-			{fmt.Sprintf("Tap child %d, on seat 1. The first drop is always there, and costs one lap (%d).", seats[0], firstCost), !r.Started()},
+			{fmt.Sprintf("Tap child %d, on seat 1. The runner drops the first handkerchief there, and runs a lap of %d seats.", seats[0], firstCost), !r.Started()},
 			{"Tap any other seat", len(r.Moves()) == len(seats)-1 && r.Runner() != 0},
 			{"The circle is still open", r.Started() && r.Runner() == 0},
 			{fmt.Sprintf(": %d of %d", hands, len(seats)), r.Started() || hands > 0},
@@ -171,7 +171,11 @@ func TestPreviewsAndReportsGiveTheSolversPrice(t *testing.T) {
 			if err != nil {
 				continue
 			}
-			want = fmt.Sprintf("Child %d ran %d and took seat %s.", r.Runner(), cost, move)
+			want = fmt.Sprintf("Child %d ran a lap and took seat %s.", r.Runner(), move)
+			if ahead := cost - len(r.Seats()); ahead > 0 {
+				want = fmt.Sprintf("Child %d took seat %s: a lap + %d seats.", r.Runner(), move, ahead)
+				want = strings.Replace(want, "+ 1 seats", "+ 1 seat", 1)
+			}
 			if !next.Solved() {
 				want += fmt.Sprintf(" Now child %d runs.", sitter)
 			}

@@ -103,7 +103,7 @@ func TestThePromptSaysWhereTheDotsLineUpAndWhetherThatCounts(t *testing.T) {
 	tr := english(t)
 	for c := range trials(t) {
 		prompt := tr.Speak(Puzzle{}.Prompt(c.start))
-		want := "Tap two glasses"
+		want := "Each minute, the arrow’s number"
 		if c.counts(c.finish) {
 			want = fmt.Sprintf("The dots line up at minute %d. Press Run.", c.finish)
 		} else if c.finish > 0 {

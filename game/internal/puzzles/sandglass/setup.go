@@ -168,10 +168,10 @@ func (Puzzle) Levels() []play.Level {
 // HowToPlay implements play.Guide.
 func (Puzzle) HowToPlay(play.Setup) []play.GuideStep {
 	return []play.GuideStep{
-		{Text: words.Say("sandglass.guide.sand"), Query: "order=1,3,2&goal=any&moves=t&at=0"},
+		{Text: words.Say("sandglass.guide.sand"), Query: "order=2,1,4,3&goal=any&moves=t&at=0"},
 		{Text: words.Say("sandglass.guide.turn"), Query: "order=3,2,1,4&goal=any&moves=t,t&at=0", Pieces: []int{1}},
-		{Text: words.Say("sandglass.guide.swap"), Query: "order=2,1,3&goal=any&moves=1-3&at=0", Pieces: []int{1, 3}},
-		{Text: words.Say("sandglass.guide.run"), Query: "order=3,1,2&goal=any&moves=t,t&at=0"},
+		{Text: words.Say("sandglass.guide.swap"), Query: "order=2,1,4,3&goal=any&moves=1-3&at=0", Pieces: []int{1, 3}},
+		{Text: words.Say("sandglass.guide.run"), Query: "order=4,1,2,3&goal=any&moves=t,t&at=0"},
 	}
 }
 
