@@ -91,7 +91,7 @@ func TestTheProofIsOneTapAwayAndLive(t *testing.T) {
 	tab.do("field-discs", "2").says("learn-text", "makes 3").press(1, 2, 1, 3, 2, 3)
 	equal(t, "beside the solution", marks(tab), []string{"helped"})
 	equal(t, "in a step that only asks", marks(learning(t, "learn=solve").press(1, 2, 1, 3, 2, 3)), []string{"par"})
-	tab.do("leave-lesson").at("#/hanoi?discs=4&moves=1-2")
+	tab.do("leave-lesson").at("#/hanoi?discs=4&moves=1-2").do("learn").says("learn-text", "Move the tower")
 	learning(t, "learn=quiz").says("alert", "“learn” cannot be “quiz”", "solve, point")
 	learning(t, "discs=5&learn=predict").at("#/hanoi?discs=3&learn=predict")
 }

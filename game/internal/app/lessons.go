@@ -123,7 +123,7 @@ func (step Learn) do(a *App) {
 		return
 	}
 	if step == "" {
-		step = Learn(course.Step().Name)
+		step = Learn(course.Resume())
 	}
 	if !slices.Contains(course.Names(), string(step)) {
 		return

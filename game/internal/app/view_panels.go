@@ -39,12 +39,11 @@ func (v viewer) lesson() []markup.Region {
 	course := v.lessons.course
 	regions := []markup.Region{
 		markup.In("invitation", "hidden", hiddenUnless(v.lessons.courses[v.game.Puzzle] != nil)),
-		markup.In("learn", "hidden", hiddenUnless(course != nil)),
 		markup.In("learn-aside", "hidden", hiddenUnless(course != nil)),
 		markup.In("setup", "hidden", hiddenUnless(course == nil || course.Suits())),
 	}
 	if course == nil {
-		return append(regions, markup.In("learn-text"), markup.In("learn-reply"), markup.In("learn-figure"))
+		return append(regions, markup.In("learn", "hidden", "hidden"), markup.In("learn-text"), markup.In("learn-reply"), markup.In("learn-figure"))
 	}
 	return append(regions, course.View(v.lessonContext())...)
 }

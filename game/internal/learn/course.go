@@ -59,6 +59,14 @@ func (c *Course) Proof() string {
 	return c.steps[slices.IndexFunc(c.steps, func(step Step) bool { return step.Proof })].Name
 }
 
+// Resume names the step left last. A look at the proof is not the lesson's end.
+func (c *Course) Resume() string {
+	if c.Step().Proof {
+		return c.steps[0].Name
+	}
+	return c.Step().Name
+}
+
 // TurnTo goes to one of the Names. It returns the game that the step puts on
 // the stage, if it has one.
 func (c *Course) TurnTo(name string, from *play.Game) (setup play.Setup, line play.Line, hasGame bool) {

@@ -31,7 +31,11 @@ func (c *Course) View(context Context) []markup.Region {
 	reply, mood := c.replyTo(context, idea)
 	// A live region speaks only when its text changes.
 	replyText := tr.Speak(reply) + markup.If(reply.Key != "" && c.replies%2 == 0, "\u00a0")
+	// On a phone, whichever of the scene and the figure is asked about comes first.
+	kind := idea.Question.Kind
+	onStage := step.Bare || kind == Piece || kind == Pieces || kind == Task && step.Do == nil
 	return append(c.navigation(tr, idea.Question.Kind == Nothing || context.Earned),
+		markup.In("learn", "hidden", "", "data-figure-first", markup.If(!onStage && len(figure) > 0, "1")),
 		markup.In("learn-text").Says(tr.Speak(idea.Text)),
 		// The key gives each question a new field, free of what was typed for the last.
 		markup.In("learn-question").With(markup.El("div", "class", "row", "data-key", c.asked).With(controls...)),

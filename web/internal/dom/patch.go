@@ -57,7 +57,7 @@ func (d *Document) patch(e *element, node playground.Node) {
 	}
 	for i := 0; i < len(node.Attrs); i += 2 {
 		name, value := node.Attrs[i], node.Attrs[i+1]
-		if value != e.node.Attr(name) || e.adopted || name == "value" && e.drifted(node, value) {
+		if value != e.node.Attr(name) || e.adopted || name == "value" && e.drifted(value) {
 			e.set(name, value)
 		}
 	}
@@ -68,8 +68,8 @@ func (d *Document) patch(e *element, node playground.Node) {
 
 // drifted reports whether a list shows another choice than it should, as it
 // does after its options change. Typing in a field is left undisturbed.
-func (e *element) drifted(node playground.Node, value string) bool {
-	return node.Tag == "select" && e.value.Get("value").String() != value
+func (e *element) drifted(value string) bool {
+	return e.value.Get("localName").String() == "select" && e.value.Get("value").String() != value
 }
 
 // sameElement reports whether one can be patched into the other. A node's

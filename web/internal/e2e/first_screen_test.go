@@ -127,6 +127,11 @@ func TestForcedColoursKeepTheSelectedTabAndTheControls(t *testing.T) {
 		(["#tab-sandglass", "#tab-ring"].map(s => getComputedStyle(document.querySelector(s))))`)
 }
 
+func TestTheListOfStepsShowsTheStepOfEachLesson(t *testing.T) {
+	v := open(t, "#/frogs?learn=proof").follow("#/ring?learn=proof")
+	v.holds("the proof is chosen", browser.Element("#learn-steps")+`.value === "proof"`)
+}
+
 func TestAnEmbedShowsItsRulesAndLeavesItsHostStill(t *testing.T) {
 	v := arrive(t)
 	v.Resize(600, 500, 1, false)
