@@ -103,6 +103,7 @@ func (a *App) Busy() bool {
 
 // Tick lets time pass, and reports whether the View has changed.
 func (a *App) Tick(seconds float64) (effects Effects, changed bool) {
+	wasMoving := a.game().Moving()
 	a.game().Tick(seconds, a.settings.speed)
 	changed = a.dispatch()
 	if a.guide.isOpen() {
@@ -112,8 +113,9 @@ func (a *App) Tick(seconds float64) (effects Effects, changed bool) {
 			changed = true
 		}
 	}
-	if course := a.lessons.course; course != nil && course.Tick(seconds) {
-		changed = true
+	if course := a.lessons.course; course != nil {
+		landed := wasMoving && !a.game().Moving() // a step may be waiting for that
+		changed = course.Tick(seconds) || landed || changed
 	}
 	if changed {
 		a.observe()

@@ -7,7 +7,8 @@ import (
 	"hopdropflip/solver"
 )
 
-// This file lists a Puzzle's optional parts. The app uses those that it finds.
+// This file lists a Puzzle's optional parts, but for learn.Teacher. The app uses
+// those that it finds.
 
 // MoveReader is a position whose moves can be spelled in more than one way.
 // Without it, a link's moves go to Play as they are written.
@@ -190,33 +191,4 @@ type GuideStep struct {
 	Query string
 	// Pieces are pointed at until the first of those moves.
 	Pieces []int
-}
-
-// Teacher is a puzzle that has a Why panel.
-type Teacher interface {
-	// Lesson returns a new one.
-	Lesson() Lesson
-}
-
-// Lesson is a puzzle's Why panel. It outlives changes of setup.
-type Lesson interface {
-	// View builds the panel. It changes nothing but its own caches.
-	View(LessonHost, words.Translator) []markup.Node
-	// Do handles the panel's own controls, whose actions start with "why-".
-	Do(host LessonHost, action, arg string)
-}
-
-// LessonHost is what a lesson may ask of the page.
-type LessonHost interface {
-	Game() *Game
-	// Open starts another game of the same puzzle, and auto-plays it if watch.
-	Open(q Query, watch bool)
-	// Demonstrate auto-plays these moves from the start.
-	Demonstrate(moves []string, news words.Phrase)
-	// Work runs a request of package job off the main thread, in place of any
-	// other. It is dropped when another puzzle is shown.
-	Work(request string, done func(reply string))
-	// Working reports the request in hand, or "", and its progress.
-	Working() (request string, progress float64)
-	Cancel()
 }
