@@ -36,9 +36,10 @@ func TestTheRingsLesson(t *testing.T) {
 
 		ringQuestion(tab, "exchange", "32", "3 + 5, make one more lap", map[string]string{
 			"24": "only the laps", "27": "one child’s walk", "30": "cannot turn back", "16": "How many drops", "40": "tap seats 1, 4 and 1"})
-		tab.do("learn", "partner").press(7).says("learn-reply", "across the centre").press(2).says("learn-reply", "same side")
-		tab.press(5).says("learn-reply", "Count the seats").press(6).says("learn-reply", "Right!", "8, 7, 6, 5, 4, 3, 2, 1")
-		tab.do("learn", "mirror").do("lesson-turn").says("learn-figure", "through seats 1 and 5", "2 swaps with 8")
+		tab.do("learn", "partner").press(5).says("learn-reply", "across the centre").press(3).says("learn-reply", "same side")
+		tab.press(4).says("learn-reply", "Count the seats").press(8).says("learn-reply", "same side").press(7).says("learn-reply", "Count the seats")
+		tab.press(6).says("learn-reply", "Right!", "6, 5, 4, 3, 2, 1, 8, 7")
+		tab.do("learn", "mirror").do("lesson-turn").says("learn-figure", "through seats 4 and 8", "1 swaps with 7")
 		ringQuestion(tab, "mirror", "2", "through 2 children leaves 3 pairs to swap; one between seats leaves 4", map[string]string{
 			"0": "Turn it", "1": "both ends", "3": "no partner", "4": "straight line"})
 		ringQuestion(tab, "bound", "96", "3 pairs × 32 = 96", map[string]string{"32": "one pair", "192": "counted children", "128": "everyone", "90": "dashed"})
@@ -91,6 +92,10 @@ func TestTheRingsProofIsLive(t *testing.T) {
 		hidden := open(t, "#/ring?answers=0&learn="+step).says("learn-text", "would give away")
 		hidden.do("lesson-best").do("lesson-route", "0").rest().is("playing 1,2,3,4,5,6,7,8 0")
 	}
+}
+
+func TestWatchingTheRingsSearchSolvesNothing(t *testing.T) {
+	open(t, "#/ring?learn=search").do("lesson-run").rest().do("results").says("results-body", "Nothing is solved")
 }
 
 func TestTheRingsCountCanBeCancelledButNotByADoubleClick(t *testing.T) {

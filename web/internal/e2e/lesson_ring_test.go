@@ -28,7 +28,7 @@ func TestTheRingsLesson(t *testing.T) {
 	v.press(6).says(reply, "Right!")
 	next("mirror")
 	use("turn")
-	v.says(figure, "through seats 1 and 5")
+	v.says(figure, "through seats 4 and 8")
 	answer("2", "Right!")
 	next("bound")
 	answer("96", "Right!")

@@ -40,7 +40,7 @@ func (l *lesson) Steps() []learn.Step {
 	return []learn.Step{
 		{Name: "swap", Query: queryOf(swapPeople), Ask: askSwap, Show: showOwnDrops},
 		{Name: "exchange", Query: classic, Ask: askExchange, Show: showExchange},
-		{Name: "partner", Query: classic, Bare: true, Ask: askPartner, Show: showPartner},
+		{Name: "partner", Query: queryOf(classicPeople, "1"), Bare: true, Ask: askPartner, Show: showPartner},
 		{Name: "mirror", Query: classic, Needs: []string{"partner"}, Ask: askMirror, Show: l.mirror.show, Do: l.mirror.do},
 		{Name: "bound", Query: classic, Needs: toTheBest[:2], Ask: askBound, Show: showBound},
 		{Name: "obvious", Query: classic, Needs: toTheBest[:3], Helps: true, Ask: askObvious, Show: showObvious,
@@ -54,7 +54,7 @@ func (l *lesson) Steps() []learn.Step {
 		l.small.step("search", l.small.askToFinish),
 		l.large.step("cut", l.large.askWhyCut),
 		{Name: "foresee", Query: queryOf(classicPeople, strayOpening()...), Needs: toTheBest, Ask: askForesee, Show: showForesee},
-		{Name: "race", Query: classic, Needs: []string{"search"}, Ask: l.race.ask, Show: l.race.show, Do: l.race.do},
+		{Name: "race", Query: classic, Needs: []string{"nest", "search"}, Ask: l.race.ask, Show: l.race.show, Do: l.race.do},
 	}
 }
 

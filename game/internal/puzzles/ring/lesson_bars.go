@@ -43,14 +43,14 @@ type rival struct {
 func cycleName(index int) string { return string(rune('A' + index)) }
 
 // drawAccount shows who changes places, with the children where they are now,
-// and stacks what each cycle must cost. A large ring goes above its bars.
+// and stacks what each cycle must cost.
 func drawAccount(tr words.Translator, a account, now ring.Ring, rivals []rival) markup.Node {
-	const mostBeside, besideHeight, aboveHeight, margin = 12, 156.0, 236.0, 4.0
-	w := newWheel(paint.Pt(74, besideHeight/2), 47, a.people())
+	const mostRoomy, margin = 12, 4.0
+	radius := 47.0
 	b := bars{left: 152, right: chart.Width - margin, y: 14, size: 9.5}
-	if a.people() > mostBeside {
-		w = newWheel(paint.Pt(chart.Width/2, aboveHeight/2), 88, a.people())
-		b = bars{left: margin, right: chart.Width - margin, y: aboveHeight + 14, size: 10}
+	if a.people() > mostRoomy {
+		radius = 66
+		b.left, b.size = 174, 7.8
 	}
 	longest := a.total()
 	for _, r := range rivals {
@@ -69,7 +69,9 @@ func drawAccount(tr words.Translator, a account, now ring.Ring, rivals []rival) 
 		b.block(chart.Cursor, 0, r.distance)
 		alternative = alternative.Then(words.Say("ring.chart.named", r.label, r.distance))
 	}
-	return chart.Figure(tr, "ring", "img", max(besideHeight, b.y+margin), tr.Speak(alternative), append(drawCycles(w, a, now), b.parts...))
+	height := max(b.left, b.y+margin)
+	w := newWheel(paint.Pt(b.left/2-1, height/2), radius, a.people())
+	return chart.Figure(tr, "ring", "img", height, tr.Speak(alternative), append(drawCycles(w, a, now), b.parts...))
 }
 
 // stackAccount adds a row for each cause, which begins where the last ended, and
@@ -116,7 +118,7 @@ func drawCycles(w wheel, a account, now ring.Ring) []markup.Node {
 	for i, c := range a.cycles {
 		parts = append(parts, w.chords(c, a.arrived(c, seats)))
 		for _, seat := range c.seats {
-			name := chart.Text(cycleName(i), w.at(float64(seat), w.disc+7), 9, "middle")
+			name := chart.Text(cycleName(i), w.at(float64(seat), w.disc+6), min(9, w.disc), "middle")
 			parts = append(parts, name.And("data-seat", strconv.Itoa(seat+1)))
 		}
 	}

@@ -12,7 +12,7 @@ import (
 
 // The tree's picture. Its last line is the legend.
 const (
-	treeHeight, treeTop, treeBottom, treeMargin = 150.0, 16.0, 112.0, 8.0
+	treeHeight, treeTop, treeBottom, treeMargin = 136.0, 14.0, 99.0, 8.0
 	// A leaf with a number needs roomyLeaf. Where cut leaves get less, they are only a cross.
 	roomyLeaf = 24.0
 )

@@ -3,6 +3,7 @@ package ring
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"hopdropflip/game/internal/chart"
 	"hopdropflip/game/internal/learn"
@@ -21,7 +22,7 @@ func askSwap(c learn.Context) learn.Idea {
 	return learn.Idea{
 		Text:     words.Say("ring.swap.ask", slices.Index(final, 1)+1),
 		Question: learn.AskToSolve(c, true),
-		Answer:   words.Say("ring.swap.answer", len(route), swapPeople, distance-len(route)*swapPeople, distance),
+		Answer:   words.Say("ring.swap.answer", len(route), swapPeople, distance-len(route)*swapPeople, distance, strings.Join(route, ", ")),
 	}
 }
 
@@ -84,8 +85,8 @@ func showExchange(c learn.Context) []markup.Node {
 		legs, _, _ := trace(start, exchangeMoves(exchangeSeat))
 		there, back := words.Say("ring.exchange.walks", legs[1].runner, legs[1].walk), words.Say("ring.exchange.walks", legs[2].runner, legs[2].walk)
 		parts = append(parts, w.arrow(0, other, chart.Cursor), w.arrow(other, classicPeople, chart.Berry),
-			chart.Text(c.Tr.Speak(there), paint.Pt(chart.Width-4, 16), 11, "end"),
-			chart.Text(c.Tr.Speak(back), paint.Pt(4, wheelHeight-14), 11, "start"))
+			chart.Text(c.Tr.Speak(there), paint.Pt(chart.Width-4, 10), 11, "end"),
+			chart.Text(c.Tr.Speak(back), paint.Pt(4, wheelHeight-8), 11, "start"))
 		alternative = alternative.Then(words.Say("ring.exchange.arrows", there, back))
 	}
 	return []markup.Node{chart.Figure(c.Tr, "ring-exchange", "img", wheelHeight, c.Tr.Speak(alternative), parts)}

@@ -17,11 +17,12 @@ import (
 // which it sends child 1.
 type mirror int
 
-// partnerChild is the one whose mirror image the learner points at.
-const partnerChild = 3
+// partnerChild is the one whose mirror image the learner points at: the runner
+// after the first drop.
+const partnerChild = 1
 
-// gapMirror passes between the last seat and the first.
-func gapMirror() mirror { return classicPeople - 1 }
+// gapMirror passes between seats, and is the next to planMirror.
+func gapMirror() mirror { return planMirror() - 1 }
 
 // planMirror is that of the obvious plan.
 func planMirror() mirror {
@@ -85,17 +86,19 @@ func (m mirror) pairs() (all words.Phrase) {
 func askPartner(learn.Context) learn.Idea {
 	final := gapMirror().account().final
 	want := slices.Index(final, partnerChild) + 1
+	// The seats between the child and the image lie half on each side.
+	firstBeyond := (partnerChild+want)/2 + 1
 	question := learn.AskNumber(want, func(got int) words.Phrase {
 		switch {
 		case got == partnerChild+classicPeople/2:
 			return words.Say("ring.partner.opposite")
-		case got <= classicPeople/2:
+		case got < firstBeyond, got >= firstBeyond+classicPeople/2:
 			return words.Say("ring.partner.same-side")
 		}
 		return words.Say("ring.partner.distance", partnerChild)
 	})
 	question.Kind = learn.Piece
-	return learn.Idea{Text: words.Say("ring.partner.ask", partnerChild), Question: question,
+	return learn.Idea{Text: words.Say("ring.partner.ask", partnerChild, gapMirror().line()), Question: question,
 		Answer: words.Say("ring.partner.answer", partnerChild, want, final)}
 }
 

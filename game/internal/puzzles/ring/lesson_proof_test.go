@@ -130,7 +130,7 @@ func checkProof(t *testing.T, tr words.Translator, first []int, route []string) 
 	if putOut {
 		row(people, "First drop puts %d out: %d", first[0], people)
 		row(o.walks[first[0]], "Child %d walks round: %d", first[0], o.walks[first[0]])
-		row((o.drops[0]-1)*people, "Drop to seat %d again: %d", first[0], (o.drops[0]-1)*people)
+		row((o.drops[0]-1)*people, "Child %d sits again: %d", first[0], (o.drops[0]-1)*people)
 	}
 	if sum != o.distance {
 		fail("the causes add up to %d of %d", sum, o.distance)

@@ -17,7 +17,7 @@ type wheel struct {
 }
 
 // wheelHeight is that of a figure which is one large wheel.
-const wheelHeight = 176
+const wheelHeight = 156
 
 func newWheel(centre paint.Point, radius float64, people int) wheel {
 	const largestDisc, rimShare = 13.0, 2.9
@@ -26,7 +26,7 @@ func newWheel(centre paint.Point, radius float64, people int) wheel {
 }
 
 func largeWheel(people int) wheel {
-	return newWheel(paint.Pt(chart.Width/2, wheelHeight/2), 62, people)
+	return newWheel(paint.Pt(chart.Width/2, wheelHeight/2), 54, people)
 }
 
 // at is a place on the rim, in seats from seat 1, moved outwards by out.
