@@ -16,14 +16,15 @@ import (
 const exchangeSeat = 4
 
 func askSwap(c learn.Context) learn.Idea {
-	start := inOrder(swapPeople)
-	route, final := bestEnding(start)
-	_, distance, _ := trace(start, route)
-	return learn.Idea{
-		Text:     words.Say("ring.swap.ask", slices.Index(final, 1)+1),
-		Question: learn.AskToSolve(c, true),
-		Answer:   words.Say("ring.swap.answer", len(route), swapPeople, distance-len(route)*swapPeople, distance, strings.Join(route, ", ")),
-	}
+	_, final := bestEnding(inOrder(swapPeople))
+	return learn.Idea{Text: words.Say("ring.swap.ask", slices.Index(final, 1)+1), Question: learn.AskToSolve(c, true), Answer: swapAnswer()}
+}
+
+func swapAnswer() words.Phrase {
+	route, _ := bestEnding(inOrder(swapPeople))
+	_, distance, _ := trace(inOrder(swapPeople), route)
+	walk := distance - len(route)*swapPeople
+	return words.Say("ring.swap.answer", len(route), swapPeople, walk, distance, strings.Join(route, ", "))
 }
 
 // showOwnDrops fills a table as the learner plays.

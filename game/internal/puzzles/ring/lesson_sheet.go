@@ -23,12 +23,13 @@ func (l *lesson) Worksheet(tr words.Translator) []learn.Exercise {
 	for i := range planTable.Rows[0] {
 		planTable.Rows[0][i].Secret = false
 	}
+	mirrors := gapMirror().line().Then(gapMirror().pairs()).Then(planMirror().line()).Then(planMirror().pairs())
 	return []learn.Exercise{
 		{Text: words.Say("ring.sheet.swap", swap[1]), Boards: []markup.Node{board(swapPeople)}, Table: routeTable(tr, swapPeople, swap),
-			Answer: words.Say("ring.amount", exchangeCost(swapPeople))},
+			Answer: swapAnswer()},
 		{Text: words.Say("ring.sheet.exchange", classicPeople, exchangeSeat), Boards: []markup.Node{board(classicPeople)}, Lines: 1,
 			Answer: askExchange(learn.Context{}).Answer},
-		{Text: words.Say("ring.sheet.mirrors"), Lines: 1, Answer: askMirror(learn.Context{}).Answer,
+		{Text: words.Say("ring.sheet.mirrors"), Lines: 1, Answer: mirrors.Then(askMirror(learn.Context{}).Answer),
 			Boards: []markup.Node{board(classicPeople, gapMirror()), board(classicPeople, planMirror()), board(classicPeople), board(classicPeople)}},
 		{Text: words.Say("ring.sheet.bound"), Table: boundsTable(tr), Answer: words.Say("ring.sheet.bound-answer")},
 		{Text: words.Say("ring.sheet.obvious", classicPeople), Table: planTable, Lines: 1,
@@ -91,11 +92,10 @@ func addColumn(table *learn.Table, head int, secrets ...int) {
 // exercise has the learner be the computer.
 func (t *tree) exercise(tr words.Translator) learn.Exercise {
 	marks := map[backtrack.Outcome]string{backtrack.Deeper: "ring.sheet.deeper", backtrack.Cut: "ring.tree.key-cut", backtrack.Solved: "ring.tree.key-solved"}
-	table := tableOfRows(tr, "ring.sheet.seats", "ring.cost", "ring.sheet.verdict")
+	table := learn.Table{Head: []string{tr.Say("ring.sheet.seats"), tr.Say("ring.chart.total"), tr.Say("ring.sheet.verdict")}}
 	for _, b := range t.all() {
-		table.Head = append(table.Head, strings.Join(b.moves, ","))
-		table.Rows[0] = append(table.Rows[0], secretCell(b.Distance))
-		table.Rows[1] = append(table.Rows[1], learn.Cell{Text: tr.Say(marks[b.Outcome]), Secret: true})
+		verdict := learn.Cell{Text: tr.Say(marks[b.Outcome]), Secret: true}
+		table.Rows = append(table.Rows, []learn.Cell{{Text: strings.Join(b.moves, ", ")}, secretCell(b.Distance), verdict})
 	}
 	return learn.Exercise{Text: words.Say("ring.sheet.search", t.people, t.all()[0].limit), Table: table,
 		Answer: words.Say("ring.tree.finished", len(t.all()), t.result.Routes, t.result.Limit)}

@@ -115,7 +115,7 @@ func TestTheWorksheetsKey(t *testing.T) {
 		want          string
 	}{
 		{0, 3, "4 10 16"}, {3, 0, "1 1 2 2 3 3 4 4"}, {3, 2, "12 16 40 48 84 96 144 160"}, {4, 3, "8 22 32 41 53 65 74 84 98"},
-		{5, 0, "1 2 3 5 3 6 2 7 1"}, {6, 0, "3 7 12 11 15 16 8 12 13"}, {6, 1, "go on go on solved go on cut cut go on solved cut"},
+		{5, 0, "1 2 3 5 3 6 2 7 1"}, {6, 1, "7 go on"}, {6, 2, "12 solved"}, {6, 4, "15 cut"}, {6, 7, "12 solved"}, {6, 8, "13 cut"},
 	} {
 		if got := row(sheet[check.exercise].Table.Rows[check.row]); got != check.want {
 			t.Errorf("exercise %d, row %d: %s, want %s", check.exercise+1, check.row+1, got, check.want)
