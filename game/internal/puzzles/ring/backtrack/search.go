@@ -39,13 +39,21 @@ type Search struct {
 
 	bounded bool
 	path    []fork
+	// choices is by the seat that the runner has left.
+	choices map[int][]choice
+}
+
+// choice is a legal move and its price.
+type choice struct {
+	move string
+	cost int
 }
 
 // fork is a position on the way to the one in hand.
 type fork struct {
-	position solver.Position
+	position ring.Ring
 	distance int
-	moves    []string
+	choices  []choice
 	tried    int
 }
 
@@ -63,7 +71,8 @@ func New(people int, bounded bool) (*Search, error) {
 	if err != nil {
 		return nil, err
 	}
-	search := &Search{Limit: people, bounded: bounded, path: []fork{{position: start, moves: start.Moves()}}}
+	search := &Search{Limit: people, bounded: bounded, choices: map[int][]choice{},
+		path: []fork{{position: start, choices: choicesOf(start)}}}
 	var position solver.Position = start
 	for _, move := range plan {
 		var cost int
@@ -77,21 +86,26 @@ func New(people int, bounded bool) (*Search, error) {
 
 // Next visits one more position, if there is one.
 func (s *Search) Next() (visit Visit, ok bool) {
-	for len(s.path) > 0 && s.last().tried == len(s.last().moves) {
+	for len(s.path) > 0 && s.last().tried == len(s.last().choices) {
 		s.path = s.path[:len(s.path)-1]
 	}
 	if len(s.path) == 0 {
 		return Visit{}, false
 	}
 	from := s.last()
-	move := from.moves[from.tried]
+	chosen := from.choices[from.tried]
 	from.tried++
-	position, cost, _ := from.position.Play(move) // it is one of Moves
-	visit = Visit{Drops: len(s.path), Move: move, Distance: from.distance + cost}
+	visit = Visit{Drops: len(s.path), Move: chosen.move, Distance: from.distance + chosen.cost}
 	s.Visited++
+	// Most visits end here, and are spared the making of a position.
+	if visit.Distance > s.Limit {
+		visit.Outcome = Cut
+		return visit, true
+	}
 
-	switch {
-	case visit.Distance > s.Limit, s.bounded && visit.Distance+AtLeast(position.(ring.Ring)) > s.Limit:
+	next, _, _ := from.position.Play(chosen.move) // it is one of Moves
+	switch position := next.(ring.Ring); {
+	case s.bounded && visit.Distance+AtLeast(position) > s.Limit:
 		visit.Outcome = Cut
 	case position.Solved():
 		visit.Outcome = Solved
@@ -101,9 +115,26 @@ func (s *Search) Next() (visit Visit, ok bool) {
 		}
 		s.Routes++
 	default:
-		s.path = append(s.path, fork{position: position, distance: visit.Distance, moves: position.Moves()})
+		s.path = append(s.path, fork{position: position, distance: visit.Distance, choices: s.choicesAt(position)})
 	}
 	return visit, true
+}
+
+// choicesAt asks the solver once for each seat: after the first drop, the moves
+// and their prices depend only on where the runner stands.
+func (s *Search) choicesAt(position ring.Ring) []choice {
+	if s.choices[position.At()] == nil {
+		s.choices[position.At()] = choicesOf(position)
+	}
+	return s.choices[position.At()]
+}
+
+func choicesOf(position ring.Ring) (choices []choice) {
+	for _, move := range position.Moves() {
+		_, cost, _ := position.Play(move) // it is one of Moves
+		choices = append(choices, choice{move, cost})
+	}
+	return choices
 }
 
 func (s *Search) last() *fork { return &s.path[len(s.path)-1] }
@@ -112,7 +143,7 @@ func (s *Search) last() *fork { return &s.path[len(s.path)-1] }
 func (s *Search) progress() (done float64) {
 	share := 1.0
 	for _, fork := range s.path {
-		share /= float64(len(fork.moves))
+		share /= float64(len(fork.choices))
 		done += share * float64(max(fork.tried-1, 0))
 	}
 	return done
