@@ -76,15 +76,16 @@ func (p *proof) show(c learn.Context) []markup.Node {
 	}
 	s := p.chart
 	fate := words.Say("sandglass.why.finishes", s.order, s.fate.Finish)
-	ending, caption := s.upright(s.fate.Finish).Stroke(chart.Leaf, 5), tr.Say("sandglass.chart.finish", s.fate.Finish)
+	ending, caption := s.frame(s.fate.Finish).Stroke(chart.Leaf, 1.5), tr.Say("sandglass.chart.finish", s.fate.Finish)
 	if loop := s.fate.RepeatsFrom; s.fate.Finish == 0 {
 		fate = words.Say("sandglass.why.loops", s.order, lastMinute(s.fate), loop)
 		ending = chart.Box(chart.Band, s.x(loop), chartTop-chartOverhang, chartRight-s.x(loop), s.bottom-chartTop+chartOverhang)
 		caption = tr.Say("sandglass.chart.loop", loop, lastMinute(s.fate))
 	}
 	const captionMiddle, legendBelow, marginBelow = 7.0, 21.0, 29.0
-	parts := append([]markup.Node{ending}, p.lanes...)
-	parts = append(parts, s.upright(s.sameAs(now.Minute())).Stroke(chart.Cursor, 2),
+	// The lanes come last, so that nothing hides a dot.
+	parts := append([]markup.Node{ending, s.upright(s.sameAs(now.Minute())).Stroke(chart.Cursor, 2)}, p.lanes...)
+	parts = append(parts,
 		chart.Text(caption, paint.Pt(chartRight+chartOverhang, captionMiddle), chartText, "end"),
 		chart.Text(tr.Say("sandglass.chart.glass"), paint.Pt(1, captionMiddle), chartText, "start"),
 		chart.Text(tr.Say("sandglass.chart.legend"), paint.Pt(chart.Width/2, s.bottom+legendBelow), chartText, "middle"))
@@ -125,10 +126,19 @@ func (s sandChart) upright(minute int) chart.Path {
 	return chart.Through(paint.Pt(s.x(minute), chartTop-chartOverhang), paint.Pt(s.x(minute), s.bottom))
 }
 
+// frame goes round a minute's dots.
+func (s sandChart) frame(minute int) chart.Path {
+	const reach = 5.5
+	left, right, top := s.x(minute)-reach, s.x(minute)+reach, chartTop-chartOverhang
+	return chart.Through(paint.Pt(left, top), paint.Pt(right, top), paint.Pt(right, s.bottom), paint.Pt(left, s.bottom), paint.Pt(left, top))
+}
+
 // lanes draws each glass's sand, a tick under each turn, and a dot wherever the
 // glass runs out.
 func (s sandChart) lanes() (parts []markup.Node) {
-	const tickTop, tickBottom, dot, labelMiddle, labelSize, axisBelow = 3.0, 5.0, 4.5, 14.0, 12.0, 7.0
+	const tickTop, tickBottom, labelMiddle, labelSize, axisBelow = 3.5, 5.5, 14.0, 12.0, 7.0
+	const smallestDot, largestDot, shareOfStep = 3.5, 6.5, 0.5
+	dot := paint.Clamp((s.x(1)-s.x(0))*shareOfStep, smallestDot, largestDot)
 	var turns, runOuts chart.Path
 	height, last := s.pitch-tickRoom, len(s.minutes)
 	for i, capacity := range s.order {

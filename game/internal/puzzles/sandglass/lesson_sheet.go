@@ -41,7 +41,7 @@ func (l *lesson) Worksheet(tr words.Translator) []learn.Exercise {
 			Lines:  1,
 			Answer: words.Say("sandglass.sheet.run.answer", finishing.arrowAt(again), finishing.arrowAt(earlier), len(finishing)-1),
 		},
-		{Text: words.Say("sandglass.sheet.hunt", l.three.glasses), Table: l.three.table(tr), Answer: l.three.summary()},
+		{Text: words.Say("sandglass.sheet.hunt", l.three.glasses), Table: l.three.table(tr), Lines: 3, Answer: l.three.summary()},
 		{Text: words.Say("sandglass.sheet.trick", l.four.glasses), Lines: 2, Answer: l.four.quickOrders()},
 		{Text: words.Say("sandglass.sheet.count", classicGlasses), Lines: 2, Answer: sheetCount(classicGlasses)},
 		{
@@ -73,7 +73,7 @@ func (h *hunt) quickOrders() words.Phrase {
 	var orders words.Phrase
 	for _, c := range h.cards() {
 		if c.finish == quickMinute {
-			orders = orders.Then(words.Say("sandglass.sheet.listed", c.order))
+			orders = orders.Then(words.Say("sandglass.sheet.listed", words.List(c.order, ",")))
 		}
 	}
 	return words.Say("sandglass.sheet.trick.answer", orders, h.glasses, h.glasses-1)
