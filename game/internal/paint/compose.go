@@ -10,68 +10,152 @@ import (
 // Compose paints the picture over its backdrop without a GPU, as the renderer
 // does with one. Size is in CSS pixels, and scale is pixels to one of those.
 func (p *Picture) Compose(size Point, scale float64, backdrop func(Pen)) *image.RGBA {
-	numerals := ReadSheet(assets.Art("numerals"))
-	return Render(int(math.Round(size.X*scale)), int(math.Round(size.Y*scale)), scale, func(pen Pen) {
-		backdrop(pen)
-		for _, stamp := range p.Stamps {
-			placed := pen
-			placed.m = pen.m.around(stamp.Place)
-			if stamp.Sprite == nil {
-				writeNumerals(placed, numerals, stamp)
-			} else {
-				placed.sprite(stamp, scale)
-			}
-		}
-	})
+	composer := NewComposer(size, scale, backdrop)
+	composer.Paint(p)
+	return composer.Image
 }
 
-func writeNumerals(pen Pen, numerals Sheet, label Stamp) {
+// Composer is Compose for many pictures over one backdrop. It paints the
+// backdrop and each sprite once, and after that only what has changed.
+type Composer struct {
+	// Image shows the last picture.
+	Image *image.RGBA
+
+	scale    float64
+	backdrop *image.RGBA
+	// draft is painted on first, because a pen cannot be kept inside a box.
+	draft    *raster
+	numerals Sheet
+	textures map[*Sprite]texture
+	drawn    []Stamp
+	begun    bool
+}
+
+// texture is a sprite's pixels, and where its origin lies in them.
+type texture struct {
+	pixels *image.RGBA
+	origin Point
+}
+
+// NewComposer takes the arguments of Compose.
+func NewComposer(size Point, scale float64, backdrop func(Pen)) *Composer {
+	width, height := int(math.Round(size.X*scale)), int(math.Round(size.Y*scale))
+	return &Composer{
+		Image:    image.NewRGBA(image.Rect(0, 0, width, height)),
+		scale:    scale,
+		backdrop: Render(width, height, scale, backdrop),
+		draft:    newRaster(width, height),
+		numerals: ReadSheet(assets.Art("numerals")),
+		textures: map[*Sprite]texture{},
+	}
+}
+
+// Paint makes Image show the picture. No pixel outside the returned box has changed.
+func (c *Composer) Paint(picture *Picture) image.Rectangle {
+	damage := c.Image.Rect
+	if c.begun {
+		damage = c.pixels(Difference(c.drawn, picture.Stamps))
+	}
+	c.begun = true
+	c.drawn = append(c.drawn[:0], picture.Stamps...)
+
+	copyBox(c.draft.image, c.backdrop, damage)
+	for _, stamp := range picture.Stamps {
+		switch area := c.pixels(stamp.Bounds()).Intersect(damage); {
+		case area.Empty():
+		case stamp.Sprite == nil:
+			c.write(stamp)
+		default:
+			c.stamp(stamp, area)
+		}
+	}
+	copyBox(c.Image, c.draft.image, damage)
+	return damage
+}
+
+// copyBox copies between images of one size.
+func copyBox(to, from *image.RGBA, box image.Rectangle) {
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		start, end := to.PixOffset(box.Min.X, y), to.PixOffset(box.Max.X, y)
+		copy(to.Pix[start:end], from.Pix[start:end])
+	}
+}
+
+// pixels converts a box to the image's pixels, with a margin for rounding and filtering.
+func (c *Composer) pixels(box Rect) image.Rectangle {
+	const margin = 3
+	if box.W == 0 {
+		return image.Rectangle{}
+	}
+	exact := image.Rect(int(box.X*c.scale), int(box.Y*c.scale), int((box.X+box.W)*c.scale), int((box.Y+box.H)*c.scale))
+	return exact.Inset(-margin).Intersect(c.Image.Rect)
+}
+
+func (c *Composer) write(label Stamp) {
+	pen := Pen{raster: c.draft, m: At(Point{}).Scale(c.scale, c.scale).around(label.Place)}
 	unit := label.Size / numeralHeight
 	for i, r := range label.Text {
 		fromMiddle := float64(i) - float64(len(label.Text)-1)/2
-		numerals.Draw(pen.At(Pt(fromMiddle*numeralAdvance*unit, 0), unit), "glyph-"+string(r), Palette{"ink": label.Tint})
+		c.numerals.Draw(pen.At(Pt(fromMiddle*numeralAdvance*unit, 0), unit), "glyph-"+string(r), Palette{"ink": label.Tint})
 	}
 }
 
-// sprite lays a sprite's pixels on the image through the pen's transform.
-func (p Pen) sprite(stamp Stamp, scale float64) {
-	s, crop := stamp.Sprite, stamp.Crop
-	source, origin := s.Pixels(scale)
-	top := 0.0
-	if crop > 0 {
-		top = origin.Y + (s.Box.Y+crop)*scale
+func (c *Composer) texture(sprite *Sprite) texture {
+	t, cached := c.textures[sprite]
+	if !cached {
+		t.pixels, t.origin = sprite.Pixels(c.scale)
+		c.textures[sprite] = t
 	}
-	toSource := At(origin).Scale(scale, scale).around(p.m.inverse())
-	box := Stamp{Sprite: s, Place: p.m}.Bounds()
-	target := p.raster.image
-	area := image.Rect(int(box.X), int(box.Y), int(box.X+box.W), int(box.Y+box.H)).Inset(-2).Intersect(target.Rect)
+	return t
+}
+
+// stamp lays a sprite's pixels on an area of the draft.
+func (c *Composer) stamp(stamp Stamp, area image.Rectangle) {
+	t, place := c.texture(stamp.Sprite), stamp.Place
+	place.X, place.Y = place.X*c.scale, place.Y*c.scale
+	// A sprite that is neither turned nor stretched is sharp on whole pixels.
+	if math.Abs(place.A) == 1 && place.D == 1 {
+		place.X, place.Y = math.Round(place.X), math.Round(place.Y)
+	}
+	toSource := At(t.origin).around(place.inverse())
+	// The texture's outermost pixels are clear, so nothing beyond their middles shows.
+	const half = 0.5
+	top, right, bottom := half, float64(t.pixels.Rect.Dx())-half, float64(t.pixels.Rect.Dy())-half
+	if stamp.Crop > 0 {
+		top = max(top, t.origin.Y+(stamp.Sprite.Box.Y+stamp.Crop)*c.scale)
+	}
 	red, green, blue, alpha := stamp.Tint.Channels()
 	opacity := float64(alpha) / 255
 	tint := [4]float64{float64(red) / 255 * opacity, float64(green) / 255 * opacity, float64(blue) / 255 * opacity, opacity}
+	target := c.draft.image
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			at := toSource.Apply(Pt(float64(x)+0.5, float64(y)+0.5))
-			if !(at.Y >= top) { // also skips the NaN of a sprite scaled to nothing
-				continue
-			}
-			over, pixel := sample(source, at), target.Pix[target.PixOffset(x, y):][:4]
-			showing := 1 - over[3]/255*opacity
-			for i := range pixel {
-				pixel[i] = byte(min(over[i]*tint[i]+float64(pixel[i])*showing+0.5, 255))
+			at := toSource.Apply(Pt(float64(x)+half, float64(y)+half))
+			// This also skips the NaN of a sprite scaled to nothing.
+			if inside := at.X >= half && at.X < right && at.Y >= top && at.Y < bottom; inside {
+				blend(target.Pix[target.PixOffset(x, y):][:4], t.pixels, at.Add(-half, -half), &tint)
 			}
 		}
 	}
 }
 
-// sample blends the four pixels round a point. Beyond the image all is clear.
-func sample(source *image.RGBA, at Point) (channels [4]float64) {
-	left, top := math.Floor(at.X-0.5), math.Floor(at.Y-0.5)
-	for _, corner := range [...]Point{{left, top}, {left + 1, top}, {left, top + 1}, {left + 1, top + 1}} {
-		weight := (1 - math.Abs(at.X-0.5-corner.X)) * (1 - math.Abs(at.Y-0.5-corner.Y))
-		c := source.RGBAAt(int(corner.X), int(corner.Y))
-		for i, value := range [...]uint8{c.R, c.G, c.B, c.A} {
-			channels[i] += weight * float64(value)
-		}
+// blend lays the mix of four of the source's pixels over one pixel. The whole
+// part of at names the first of them.
+func blend(pixel []byte, source *image.RGBA, at Point, tint *[4]float64) {
+	x, y := int(at.X), int(at.Y)
+	upper, lower := source.Pix[y*source.Stride+x*4:][:8], source.Pix[(y+1)*source.Stride+x*4:][:8]
+	if upper[3]|upper[7]|lower[3]|lower[7] == 0 {
+		return
 	}
-	return channels
+	across, down := at.X-float64(x), at.Y-float64(y)
+	var over [4]float64
+	for i := range over {
+		above := Lerp(float64(upper[i]), float64(upper[i+4]), across)
+		below := Lerp(float64(lower[i]), float64(lower[i+4]), across)
+		over[i] = Lerp(above, below, down) * tint[i]
+	}
+	showing := 1 - over[3]/255
+	for i := range over {
+		pixel[i] = byte(min(int(over[i]+float64(pixel[i])*showing+0.5), 255))
+	}
 }

@@ -62,12 +62,8 @@ func (g *Game) start(mode mode, by Actor, news words.Phrase) {
 
 // startSequence plays the rest of the timeline as the player's own moves.
 func (g *Game) startSequence() {
-	seconds := 0.0
-	for i := g.At(); i < g.Len(); i++ {
-		seconds += g.secondsOf(g.Step(i).Position, g.Step(i+1).Move)
-	}
 	g.start(playing, ByPlayer, words.Say("watch.own"))
-	g.auto.pace = paint.Clamp(seconds/sequenceSeconds, slowestPace, quickestPace)
+	g.auto.pace = paint.Clamp(g.Seconds()/sequenceSeconds, slowestPace, quickestPace)
 	g.autoStep()
 }
 
