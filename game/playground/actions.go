@@ -19,6 +19,9 @@ func parse(action, arg string) (app.Action, error) {
 	if own, ok := strings.CutPrefix(action, "lesson-"); ok {
 		return app.UseLesson{Action: own, Arg: arg}, nil
 	}
+	if own, ok := strings.CutPrefix(action, "share-"); ok {
+		return parseShare(own, arg)
+	}
 	switch action {
 	case "piece":
 		return numbered[app.Press](arg)

@@ -36,6 +36,7 @@ type App struct {
 	lessons  lessons
 	search   search
 	guide    guide
+	share    sharing
 
 	// dialog is the id of the open one, and printing the sheet on its way to paper.
 	dialog   string

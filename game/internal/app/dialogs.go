@@ -9,8 +9,6 @@ const (
 
 // These actions open and close dialogs.
 type (
-	// Share opens the one with the game's link.
-	Share struct{}
 	// ShowResults opens the list of what has been solved.
 	ShowResults struct{}
 	// CloseDialog says that the open one has closed.
@@ -22,10 +20,10 @@ func (a *App) openDialog(id string) {
 	a.effects.Dialog = id
 }
 
-func (Share) do(a *App)       { a.openDialog(shareDialog) }
 func (ShowResults) do(a *App) { a.openDialog(resultsDialog) }
 
 func (CloseDialog) do(a *App) {
 	a.dialog = ""
+	a.closeShare()
 	a.guide = guide{}
 }

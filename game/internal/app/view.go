@@ -42,11 +42,11 @@ func (a *App) View() View {
 
 func (v viewer) title() string { return v.tr.Say("page.title", words.Say(v.game.Name()+".title")) }
 
-// link is the whole address of the game, for the full page or for a frame.
-func (v viewer) link(embedded bool) string {
+// fullPage is the whole address of the game outside any frame.
+func (v viewer) fullPage() string {
 	parts := v.parts()
-	parts.embedded = embedded
-	return v.host.Base() + parts.fragment(v.game)
+	parts.embedded = false
+	return v.site() + parts.fragment(v.game)
 }
 
 func hiddenUnless(shown bool) string { return markup.If(!shown, "hidden") }
@@ -78,7 +78,7 @@ func (v viewer) frame() []markup.Region {
 		markup.In("sound", "aria-checked", strconv.FormatBool(v.settings.sound)),
 		markup.In("theme", "value", v.settings.theme),
 		markup.In("shortcuts", "checked", markup.If(v.settings.shortcuts, "checked")),
-		markup.In("full-page", "href", markup.If(v.address.embedded, v.link(false))),
+		markup.In("full-page", "href", markup.If(v.address.embedded, v.fullPage())),
 	}
 	for _, name := range names(v.session.puzzles) {
 		selected := name == v.game.Name()

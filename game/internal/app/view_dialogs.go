@@ -1,20 +1,10 @@
 package app
 
 import (
-	"html"
 	"strconv"
 
 	"hopdropflip/game/internal/markup"
 )
-
-func (v viewer) sharing() []markup.Region {
-	snippet := `<iframe src="` + html.EscapeString(v.link(true)) + `" title="` + html.EscapeString(v.title()) +
-		`" width="720" height="640" style="max-width:100%;border:0" loading="lazy"></iframe>`
-	return []markup.Region{
-		markup.In("share-link", "value", v.link(false)),
-		markup.In("share-snippet", "value", snippet),
-	}
-}
 
 // howToPlay is the guide's step, and the keys of the puzzle's own controls.
 func (v viewer) howToPlay() []markup.Region {

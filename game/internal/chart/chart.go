@@ -95,7 +95,7 @@ func Text(text string, at paint.Point, size float64, anchor string) markup.Node 
 func Figure(tr words.Translator, name, role string, height float64, alternative string, parts []markup.Node) markup.Node {
 	title := tr.Say("figure." + name)
 	svg := markup.El("svg", "viewBox", "0 0 "+strconv.Itoa(Width)+" "+number(height), "role", role,
-		"aria-label", title+". "+alternative, "font-family", "Nunito, 'Noto Sans KR', sans-serif",
+		"aria-label", title+". "+alternative, "font-family", "Nunito, 'Noto Sans KR', sans-serif", "font-weight", "700",
 		"stroke-linecap", "round", "stroke-linejoin", "round").
 		With(markup.El("title").Says(title), markup.El("desc").Says(alternative), Box(Paper, 0, 0, Width, height)).
 		With(parts...)
@@ -103,6 +103,8 @@ func Figure(tr words.Translator, name, role string, height float64, alternative 
 		markup.El("figcaption").Says(title),
 		markup.El("div", "class", "picture").With(svg),
 		markup.El("div", "class", "row tools").With(
-			markup.Button("save-figure", name).Says(tr.Say("figure.save")),
-			markup.Button("print-figure", name).Says(tr.Say("figure.print"))))
+			markup.Button("save-figure", name+".svg").Says(tr.Say("figure.save", "SVG")),
+			markup.Button("save-figure", name+".png").Says(tr.Say("figure.save", "PNG")),
+			markup.Button("print-figure", name).Says(tr.Say("figure.print"))),
+		markup.El("p", "class", "unsaved", "aria-live", "polite"))
 }

@@ -46,7 +46,7 @@ func (p *page) useBrowser(action, arg string, button js.Value) bool {
 	case "close":
 		button.Call("closest", "dialog").Call("close")
 	case "save-figure":
-		p.saveFigure(button.Call("closest", "figure"), arg)
+		p.loader.Call("saveFigure", "hop-drop-flip-"+arg, button.Call("closest", "figure"))
 	case "print-figure":
 		p.printFigure(button.Call("closest", "figure"))
 	default:
@@ -68,12 +68,4 @@ func (p *page) copy(id string) {
 		focused.Call("focus")
 	}
 	field.Call("closest", "dialog, details").Call("querySelector", ".copied").Set("textContent", p.host.Message(p.language, note))
-}
-
-func (p *page) saveFigure(figure js.Value, name string) {
-	svg := p.window.Get("XMLSerializer").New().Call("serializeToString", figure.Call("querySelector", "svg"))
-	link := p.document.Call("createElement", "a")
-	link.Set("href", "data:image/svg+xml;charset=utf-8,"+p.window.Call("encodeURIComponent", svg).String())
-	link.Set("download", "hop-drop-flip-"+name+".svg")
-	link.Call("click")
 }

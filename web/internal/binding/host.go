@@ -7,16 +7,17 @@ import (
 	"syscall/js"
 )
 
-// host implements playground.Host and playground.Speaker.
+// host implements playground.Host, playground.Speaker and playground.Studio.
 type host struct {
 	page     *page
 	messages map[[2]string]string
 	*searcher
+	*studio
 	speaker
 }
 
 func newHost(p *page) *host {
-	return &host{page: p, messages: map[[2]string]string{}, searcher: newSearcher(p), speaker: speaker{window: p.window}}
+	return &host{page: p, messages: map[[2]string]string{}, searcher: newSearcher(p), studio: newStudio(p), speaker: speaker{window: p.window}}
 }
 
 // Load and Save go through the loader: even reading the localStorage property

@@ -2,7 +2,10 @@
 
 package binding
 
-import "syscall/js"
+import (
+	"image"
+	"syscall/js"
+)
 
 // On paper the scene has this many pixels to one CSS pixel.
 const printScale = 2
@@ -22,12 +25,11 @@ func (p *page) printFigure(figure js.Value) {
 // beforePrint paints the scene into a plain canvas, as a WebGL one prints blank.
 func (p *page) beforePrint() {
 	if p.find("#printed:empty + #paper:empty").Truthy() {
-		p.paintStill(p.find("#printed-scene"), printScale)
+		fillCanvas(p.find("#printed-scene"), p.app.Still(printScale))
 	}
 }
 
-func (p *page) paintStill(canvas js.Value, scale float64) {
-	still := p.app.Still(scale)
+func fillCanvas(canvas js.Value, still *image.RGBA) {
 	size := still.Bounds().Size()
 	canvas.Set("width", size.X)
 	canvas.Set("height", size.Y)
