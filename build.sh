@@ -15,6 +15,8 @@ usage: ./build.sh [COMMAND]
   bench [PART]  measure the "solver", the "page", or both
   dist          pack the site for publishing, as a .tar.gz and a .zip
   pictures      record the README's pictures and the icons from the product
+
+With SITE_URL set to the site's address, shared links unfurl with a picture.
 END
 }
 

@@ -29,6 +29,9 @@ interface Loader {
   load(key: string): string;
   save(key: string, value: string): boolean;
   translate(language: string): void;
+  saveBytes(name: string, bytes: BlobPart, type: string): void;
+  saveCanvas(name: string, canvas: HTMLCanvasElement): void;
+  saveFigure(name: string, figure: Element): Promise<void>;
   module?: Promise<WebAssembly.Module>;
   run?: Run;
 }
@@ -46,6 +49,7 @@ interface Run {
   /** Resolves once the program may draw, with the canvas's longest allowed side, or 0 without WebGL2. */
   openCanvas(): Promise<number>;
   worker(request: string): Worker;
+  recorder(request: string): Worker;
   /** The game can be played, on the scene or on the plain pieces. */
   started(): void;
 }

@@ -39,11 +39,12 @@ func (v viewer) snippet() string {
 func (v viewer) sharing() []markup.Region {
 	parts := v.sharedParts()
 	link := v.site() + parts.fragment(v.game)
+	snippet := v.snippet()
 	regions := []markup.Region{
 		markup.In("share-link", "value", link),
-		markup.In("share-snippet", "value", v.snippet()),
-		// A new link gets a new, empty note, as "Copied" was said of the old one.
-		markup.In("share-copied").With(markup.El("p", "id", "share-note", "class", "copied", "aria-live", "polite", "data-key", link)),
+		markup.In("share-snippet", "value", snippet),
+		markup.In("share-copied").With(copiedNote(link).And("id", "share-note")),
+		markup.In("snippet-copied").With(copiedNote(markup.If(v.share.part == embedPart, snippet))),
 		markup.In("share-moves", "checked", markup.If(parts.moves, "checked")),
 		markup.In("share-answers", "checked", markup.If(!parts.hideAnswers, "checked"), "disabled", flag(v.address.hideAnswers)),
 	}
@@ -54,6 +55,12 @@ func (v viewer) sharing() []markup.Region {
 			markup.In("share-"+part, "hidden", hiddenUnless(unfolded)))
 	}
 	return slices.Concat(regions, v.sharedCode(link), v.sharedPictures())
+}
+
+// copiedNote is where the browser says that a text was copied. Another text
+// gets a new and empty one.
+func copiedNote(text string) markup.Node {
+	return markup.El("p", "class", "copied", "aria-live", "polite", "data-key", text)
 }
 
 func (v viewer) sharedCode(link string) []markup.Region {
@@ -78,11 +85,16 @@ func (v viewer) sharedCode(link string) []markup.Region {
 func (v viewer) sharedPictures() []markup.Region {
 	recording := v.share.recording != ""
 	waits := markup.If(recording, "true")
+	var options []markup.Node
+	for speed := film.Slowest; speed <= film.Quickest; speed *= 2 {
+		text := strconv.FormatFloat(speed, 'f', -1, 64)
+		options = append(options, markup.Option(text, text+"×"))
+	}
 	return []markup.Region{
 		markup.In("share-game", "aria-disabled", waits),
 		markup.In("share-best", "aria-disabled", waits, "hidden", hiddenUnless(!v.address.hideAnswers)),
-		markup.In("share-limit", "hidden", hiddenUnless(v.share.news.Key == "")).
-			Says(v.tr.Say("share.limit", strconv.FormatFloat(v.settings.speed, 'f', -1, 64), film.MostSeconds)),
+		markup.In("share-speed", "value", strconv.FormatFloat(v.settings.speed, 'f', -1, 64), "disabled", flag(recording)).With(options...),
+		markup.In("share-limit").Says(v.tr.Say("share.limit", film.MostSeconds)),
 		markup.In("share-recording", "hidden", hiddenUnless(recording)),
 		markup.In("share-progress", "value", strconv.FormatFloat(v.share.progress, 'f', 2, 64)),
 		markup.In("share-news").Says(v.tr.Speak(v.share.news)),

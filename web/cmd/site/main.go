@@ -36,7 +36,7 @@ func run(args []string) error {
 	if err != nil {
 		return err
 	}
-	built, err := site.Build(root)
+	built, err := build(root, os.Getenv("SITE_URL"))
 	if err != nil {
 		return err
 	}
@@ -52,6 +52,22 @@ func run(args []string) error {
 	}
 	fmt.Println("Built the site in", dir)
 	return nil
+}
+
+// build adds the links' picture if it is given the site's address.
+func build(root, address string) (site.Site, error) {
+	if address == "" {
+		return site.Build(root)
+	}
+	folder, err := site.ReadAddress(address)
+	if err != nil {
+		return nil, fmt.Errorf("SITE_URL: %w", err)
+	}
+	built, err := site.Build(root)
+	if err != nil {
+		return nil, err
+	}
+	return built, built.AddPreview(folder)
 }
 
 func serve(built site.Site, port int) error {

@@ -67,5 +67,5 @@ func (p *page) copy(id string) {
 		note = "share.copied"
 		focused.Call("focus")
 	}
-	field.Call("closest", "dialog, details").Call("querySelector", ".copied").Set("textContent", p.host.Message(p.language, note))
+	field.Call("closest", ".copies, dialog, details").Call("querySelector", ".copied").Set("textContent", p.host.Message(p.language, note))
 }

@@ -14,7 +14,9 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"time"
 
+	"hopdropflip/game/recording"
 	"hopdropflip/web/internal/browser"
 	"hopdropflip/web/internal/site"
 )
@@ -79,7 +81,7 @@ func (s *studio) icons() {
 	}
 }
 
-// open holds the clock, so that frames are evenly spaced on any machine.
+// open holds the clock, so that the picture is the same on any machine.
 func (s *studio) open(width, height int, fragment string) *browser.Tab {
 	tab := s.chromium.Open(s)
 	tab.Resize(width, height, 1, false)
@@ -91,39 +93,27 @@ func (s *studio) open(width, height int, fragment string) *browser.Tab {
 	return tab
 }
 
-func press(tab *browser.Tab, selector string) { tab.Run(browser.Element(selector) + ".click()") }
-
 func (s *studio) still() {
 	tab := s.open(1280, 800, "#/ring?moves=1,2,3&lang=en")
 	defer tab.Close()
-	tab.Run(`document.querySelector("#setup").open = false`)
-	press(tab, "#why summary")
-	press(tab, "#forward")
-	tab.Run(`document.querySelector("#why").scrollIntoView()`)
-	tab.Advance(1350)
+	tab.Run(browser.Element("[data-do=proof]") + ".click()")
+	tab.Wait(browser.Element("#learn") + ".checkVisibility()")
+	// The scene has a new size beside the lesson, and takes a few frames to fit it.
+	const settlingMilliseconds = 1200
+	tab.Advance(settlingMilliseconds)
 	content, err := tab.PNG()
 	s.write("docs/why.png", content, err)
 }
 
+// animation is drawn as the page draws the GIFs that it saves.
 func (s *studio) animation() {
-	const frameMilliseconds = 70
-	tab := s.open(800, 760, "#/frogs?lang=en")
-	defer tab.Close()
-	tab.Run(`document.querySelector("#panels").style.display = "none"`)
-	var scenes [][]image.Image
-	for _, scene := range []struct {
-		link         string
-		skip, frames int
-	}{{"frogs?watch=1", 0, 52}, {"ring?watch=1", 2400, 56}, {"sandglass?order=7,8,3,5,6,2,4,1&watch=1", 0, 46}} {
-		tab.Run(fmt.Sprintf("location.hash = '#/%s'; new Promise(done => onhashchange = done).then(() => {})", scene.link))
-		tab.Advance(scene.skip)
-		var frames []image.Image
-		for range scene.frames {
-			tab.Advance(frameMilliseconds)
-			frames = append(frames, tab.Picture("body"))
-		}
-		scenes = append(scenes, frames)
+	gif, err := recording.Start("#/frogs?speed=1.5", "#/ring?people=6&speed=2", "#/sandglass?glasses=5&speed=2")
+	if err != nil {
+		s.Fatalf("%v", err)
 	}
-	content, err := encodeGIF(scenes, frameMilliseconds/10)
-	s.write("docs/playground.gif", content, err)
+	var content []byte
+	for content == nil {
+		_, content = gif.Run(time.Second)
+	}
+	s.write("docs/playground.gif", content, nil)
 }

@@ -20,10 +20,11 @@ import (
 
 // policy is the site's Content-Security-Policy, which allows one inline script.
 // The pages carry it themselves, so it holds on hosts that send no headers.
+// A figure becomes a PNG by way of an image with a data: address.
 func policy(inlineScript []byte) string {
 	sum := sha256.Sum256(inlineScript)
 	return "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'; " +
-		"style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; frame-src 'self'; worker-src 'self'; " +
+		"style-src 'self'; img-src 'self' data:; font-src 'self'; connect-src 'self'; frame-src 'self'; worker-src 'self'; " +
 		"manifest-src 'self'; base-uri 'none'; form-action 'none'"
 }
 
@@ -37,8 +38,9 @@ type Sources map[string][]byte
 // in double quotes, only those before it.
 func hashedInOrder() []string {
 	return []string{
-		"app.wasm", "worker.wasm", "wasm_exec.js", "latin.ttf", "korean-name.ttf", "korean.ttf", "icon.svg", "icon-192.png", "icon-512.png",
-		"page.css", "messages.js", "worker.js", "frame.html", "loader.js",
+		"app.wasm", "worker.wasm", "recorder.wasm", "wasm_exec.js",
+		"latin.ttf", "korean-name.ttf", "korean.ttf", "icon.svg", "icon-192.png", "icon-512.png",
+		"page.css", "messages.js", "worker.js", "recorder.js", "frame.html", "loader.js",
 	}
 }
 
@@ -87,10 +89,11 @@ func (sources Sources) Link() Site {
 			// The page unpacks this copy itself where the host does not compress.
 			site[hashed+".gz"] = gzipped(content, gzip.DefaultCompression)
 		}
-		if name == "worker.wasm" {
+		ofAWorker := strings.HasPrefix(name, "worker.") || strings.HasPrefix(name, "recorder.")
+		if ofAWorker && ext == ".wasm" {
 			onDemand = append(onDemand, hashed+".gz")
 		}
-		if strings.HasPrefix(name, "worker.") || ext == ".png" {
+		if ofAWorker || ext == ".png" {
 			onDemand = append(onDemand, hashed)
 		} else {
 			essentials = append(essentials, hashed)

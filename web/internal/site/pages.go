@@ -53,7 +53,7 @@ type pageData struct {
 	Language, Puzzle string
 	// NextLanguage is the one that the language button offers at first.
 	NextLanguage, NextLanguageName string
-	About                          string
+	Name, About                    string
 	// Failures is JSON for guard.js.
 	Failures string
 	Puzzles  []listing
@@ -71,7 +71,8 @@ func newPageData(words catalogues) pageData {
 	next := languages[1%len(languages)]
 	data := pageData{
 		Language: languages[0], NextLanguage: next, NextLanguageName: catalogue["language."+next],
-		Puzzle: playground.Puzzles()[0].Name, About: catalogue["app.about"], Failures: asJSON(words.failures()),
+		Puzzle: playground.Puzzles()[0].Name, Name: catalogue["app.name"], About: catalogue["app.about"],
+		Failures: asJSON(words.failures()),
 	}
 	for _, puzzle := range playground.Puzzles() {
 		data.Puzzles = append(data.Puzzles, listing{puzzle, numberedKeys(catalogue, puzzle.Name+".rule.")})

@@ -29,6 +29,7 @@ func lessInlining() []string {
 	flags := []string{"-gcflags=all=-l"}
 	for _, hot := range []string{
 		"runtime", "internal/...", "sync/...", "math/...", "syscall/js", "hopdropflip/solver/...", "hopdropflip/game/internal/paint",
+		"hopdropflip/game/internal/gifs",
 	} {
 		flags = append(flags, "-gcflags="+hot+"=")
 	}

@@ -38,7 +38,7 @@ func Gather(root string) (Sources, error) {
 	// Much of the compiler's time is the linker's, on one core.
 	stills := make(chan Sources, 1)
 	go func() { stills <- paintStills(words) }()
-	for _, name := range []string{"app", "worker"} {
+	for _, name := range []string{"app", "worker", "recorder"} {
 		if sources[name+".wasm"], err = CompileSmall(root, "./web/cmd/"+name); err != nil {
 			return nil, err
 		}
@@ -69,6 +69,7 @@ func (sources Sources) readFiles(project fs.FS) error {
 		}
 	}
 	sources["worker.js"] = slices.Concat(sources["fetch-wasm.js"], sources["worker.js"])
+	sources["recorder.js"] = bytes.ReplaceAll(sources["worker.js"], []byte(`"worker.wasm"`), []byte(`"recorder.wasm"`))
 	// A host's own policy may refuse the inline guard, so the loader does not rely on it.
 	sources["loader.js"] = slices.Concat(sources["guard.js"], sources["fetch-wasm.js"], sources["loader.js"])
 	return nil

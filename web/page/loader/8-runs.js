@@ -25,6 +25,13 @@ async function openFrame() {
   return frameWindow;
 }
 
+/** @type {(script: string, name: string, lifetime: AbortSignal) => Worker} */
+function startWorker(script, name, lifetime) {
+  const worker = new Worker(script, { name });
+  lifetime.addEventListener("abort", () => worker.terminate());
+  return worker;
+}
+
 /**
  * Runs the program once, and says how that ended.
  * @param {FrameWindow} frame
@@ -53,11 +60,8 @@ async function runOnce(frame, module, queueing) {
       context = makeContext(frame);
       return context ? limitCanvas(frame, context) : 0;
     },
-    worker(name) {
-      const worker = new Worker("worker.js", { name });
-      lifetime.signal.addEventListener("abort", () => worker.terminate());
-      return worker;
-    },
+    worker: (name) => startWorker("worker.js", name, lifetime.signal),
+    recorder: (name) => startWorker("recorder.js", name, lifetime.signal),
     started() {
       if (context) root.dataset.scene = "drawn";
       else if (inView) root.dataset.scene = "plain";

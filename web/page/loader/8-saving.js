@@ -30,31 +30,78 @@ async function embeddedFont(family, weight, file) {
 }
 
 /**
- * Returns the address of a copy that needs nothing of the page: it has a size, and its fonts inside.
  * @param {SVGSVGElement} svg
  * @param {number} scale is pixels to one of the figure's units.
  */
-async function standAlone(svg, scale) {
+function sizedCopy(svg, scale) {
   const copy = /** @type {SVGSVGElement} */ (svg.cloneNode(true));
   const { width, height } = svg.viewBox.baseVal;
   copy.setAttribute("width", String(Math.round(width * scale)));
   copy.setAttribute("height", String(Math.round(height * scale)));
+  return copy;
+}
+
+/** @param {SVGSVGElement} svg */
+const svgAddress = (svg) =>
+  `data:image/svg+xml;charset=utf-8,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
+
+/**
+ * The file carries its fonts, so that it needs nothing of the page or the reader's device.
+ * @param {string} name
+ * @param {SVGSVGElement} svg
+ */
+async function saveAsSVG(name, svg) {
+  const scale = 2;
+  const copy = sizedCopy(svg, scale);
   const fonts = [embeddedFont("Nunito", "500 800", "latin.ttf")];
   if (/\p{Script=Hangul}/u.test(copy.textContent ?? "")) fonts.push(embeddedFont("Noto Sans KR", "500", "korean.ttf"));
   const style = document.createElementNS(svg.namespaceURI, "style");
   style.textContent = (await Promise.all(fonts)).join("");
   copy.append(style);
-  return `data:image/svg+xml;charset=utf-8,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
+  saveAddress(name, svgAddress(copy));
 }
 
-/** @type {(name: string, svg: SVGSVGElement) => Promise<void>} */
+/**
+ * Returns a function that writes a label of the figure where the page shows it, in its colour for paper.
+ * @param {SVGTextElement} label
+ * @param {DOMMatrix} fromScreen leads to the figure's units.
+ * @returns {(context: CanvasRenderingContext2D) => void}
+ */
+function labelWriter(label, fromScreen) {
+  const { fontWeight, fontSize, fontFamily, opacity } = getComputedStyle(label);
+  const { a, b, c, d, e, f } = fromScreen.multiply(/** @type {DOMMatrix} */ (label.getScreenCTM()));
+  const { x, y } = label.getStartPositionOfChar(0);
+  const fillStyle = label.closest("[fill]")?.getAttribute("fill");
+  const text = label.textContent ?? "";
+  return (context) => {
+    context.save();
+    context.transform(a, b, c, d, e, f);
+    Object.assign(context, { font: `${fontWeight} ${fontSize} ${fontFamily}`, fillStyle, globalAlpha: opacity });
+    context.fillText(text, x, y);
+    context.restore();
+  };
+}
+
+/**
+ * The canvas writes the labels itself: an SVG image may be drawn before its fonts are ready, and then has none.
+ * @param {string} name
+ * @param {SVGSVGElement} svg
+ */
 async function saveAsPNG(name, svg) {
   const scale = 4;
-  const picture = new Image();
-  picture.src = await standAlone(svg, scale);
+  const fromScreen = /** @type {DOMMatrix} */ (svg.getScreenCTM()).inverse();
+  const labels = [...svg.querySelectorAll("text")].filter((label) => label.getNumberOfChars() > 0);
+  const writers = labels.map((label) => labelWriter(label, fromScreen));
+  const copy = sizedCopy(svg, scale);
+  for (const label of copy.querySelectorAll("text")) label.remove();
+  const picture = Object.assign(new Image(), { src: svgAddress(copy) });
   await picture.decode();
+
   const canvas = Object.assign(document.createElement("canvas"), { width: picture.width, height: picture.height });
-  canvas.getContext("2d")?.drawImage(picture, 0, 0);
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.drawImage(picture, 0, 0);
+  context.scale(scale, scale);
+  for (const write of writers) write(context);
   saveCanvas(name, canvas);
 }
 
@@ -64,13 +111,12 @@ async function saveAsPNG(name, svg) {
  * @param {Element} figure
  */
 async function saveFigure(name, figure) {
-  const svgScale = 2;
   const svg = /** @type {SVGSVGElement} */ (figure.querySelector("svg"));
   const note = /** @type {Element} */ (figure.querySelector(".unsaved"));
   note.textContent = "";
   try {
     if (name.endsWith(".png")) await saveAsPNG(name, svg);
-    else saveAddress(name, await standAlone(svg, svgScale));
+    else await saveAsSVG(name, svg);
   } catch {
     note.textContent = message(root.lang, "figure.unsaved");
   }

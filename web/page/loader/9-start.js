@@ -84,7 +84,7 @@ async function start() {
   return fail("load.crashed");
 }
 
-window.hopDropFlip = { browserLanguage, message, load, save, translate };
+window.hopDropFlip = { browserLanguage, message, load, save, translate, saveBytes, saveCanvas, saveFigure };
 start().catch((error) => {
   console.warn(error);
   fail("load.failed");
