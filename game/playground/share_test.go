@@ -112,7 +112,7 @@ func (s *sharer) scan() string {
 }
 
 func ringWithMoves(count int) string {
-	return "#/ring?people=8&moves=" + strings.TrimSuffix(strings.Repeat("1,", count), ",")
+	return "#/ring?people=8&moves=" + strings.TrimSuffix(strings.Repeat("1,2,", count/2), ",")
 }
 
 func TestTheQRCodeHoldsTheLink(t *testing.T) {
@@ -160,13 +160,13 @@ func TestTheBestSolutionAsAGIFIsHelp(t *testing.T) {
 	if !strings.Contains(s.recording, "&moves=") || s.name != "hop-drop-flip-frogs-best.gif" {
 		t.Errorf("recording %q as %s", s.recording, s.name)
 	}
-	s.do("closed").is("playing L_R 0").press(1, 3, 2).rest().says("result-body", "help")
+	s.do("closed").is("playing L_R 0").press(1, 3, 2).rest().says("result-body", "Try it yourself")
 }
 
 func TestAGIFIsRefusedAtOnce(t *testing.T) {
 	for _, c := range []struct{ fragment, action, why string }{
 		{"#/frogs", "share-game", "no moves"},
-		{"#/frogs?start=LLRR_", "share-best", "no solution"},
+		{"#/frogs?row=LLRR_", "share-best", "no solution"},
 		{ringWithMoves(200), "share-game", "a GIF holds 90"},
 	} {
 		s := share(t, c.fragment)

@@ -115,8 +115,8 @@ func TestTheClassicFrogsAreUnderTwoMegabytes(t *testing.T) {
 
 func TestBadRequestsAreRefused(t *testing.T) {
 	for _, request := range []string{
-		"", "#/chess", "#/frogs?moves=1", "#/frogs?speed=0", "#/frogs?speed=NaN", "#/frogs?start=LLRR_",
-		"#/ring?moves=1" + strings.Repeat(",1", 200),
+		"", "#/chess", "#/frogs?moves=1", "#/frogs?speed=0", "#/frogs?speed=NaN", "#/frogs?row=LLRR_",
+		"#/ring?moves=1" + strings.Repeat(",2,1", 100),
 	} {
 		if _, err := Start(request); err == nil {
 			t.Errorf("%.40s is accepted", request)

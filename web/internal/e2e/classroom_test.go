@@ -60,6 +60,7 @@ func TestAPictureIsSavedAndPrinted(t *testing.T) {
 	v.BeforeScripts(`HTMLAnchorElement.prototype.click = function () { window.saved = this }; window.print = () => { window.printing = true }`)
 	v.load("#/ring").Click("#invitation [data-do=proof]")
 	v.Click("[data-do=save-figure]")
+	v.Wait("window.saved")
 	v.holds("the saved file is a whole SVG document", `saved.download.endsWith(".svg") && new DOMParser()
 		.parseFromString(decodeURIComponent(saved.href.split(",")[1]), "image/svg+xml").querySelector("svg > desc").textContent.includes("96")`)
 	v.Click("[data-do=print-figure]")

@@ -10,7 +10,6 @@ import (
 	"image/gif"
 	"image/png"
 	"net/http"
-	"os"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -45,7 +44,6 @@ func (v *visitor) saved(button, ending string) *bytes.Buffer {
 	if err != nil {
 		v.t.Fatal(err)
 	}
-	os.WriteFile("/tmp/out/saved"+strings.NewReplacer("[", "", "]", "", "'", "", "$", "", "#", "-", " ", "").Replace(button)+ending, content, 0o644) // ZZ
 	return bytes.NewBuffer(content)
 }
 
@@ -75,7 +73,7 @@ func TestAQRCodeAndStillPictures(t *testing.T) {
 		t.Fatal(err)
 	}
 	code, err := qrcode.NewQRCodeReader().Decode(bitmap, nil)
-	if want := v.base + "#/frogs?left=3&right=3&moves=3&answers=0&lang=ko"; err != nil || code.GetText() != want {
+	if want := v.base + "#/frogs?left=3&right=3&gaps=1&moves=3&answers=0&lang=ko"; err != nil || code.GetText() != want {
 		t.Errorf("the screen reads as %v (%v), want %s", code, err, want)
 	}
 
