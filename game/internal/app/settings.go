@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hopdropflip/assets"
+	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/save"
 	"hopdropflip/game/internal/sound"
 )
@@ -108,8 +109,7 @@ func (ToggleSound) do(a *App) {
 type SetSpeed float64
 
 func (speed SetSpeed) do(a *App) {
-	const slowest, fastest = 0.25, 16
-	if speed >= slowest && speed <= fastest {
+	if speed >= play.SlowestSpeed && speed <= play.QuickestSpeed {
 		a.settings.speed = float64(speed)
 	}
 }

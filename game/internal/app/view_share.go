@@ -9,6 +9,7 @@ import (
 	"hopdropflip/game/internal/chart"
 	"hopdropflip/game/internal/film"
 	"hopdropflip/game/internal/markup"
+	"hopdropflip/game/internal/play"
 )
 
 // site is the page's address without its query. The site reads none, so that
@@ -86,7 +87,7 @@ func (v viewer) sharedPictures() []markup.Region {
 	recording := v.share.recording != ""
 	waits := markup.If(recording, "true")
 	var options []markup.Node
-	for speed := film.Slowest; speed <= film.Quickest; speed *= 2 {
+	for speed := play.SlowestSpeed; speed <= play.QuickestSpeed; speed *= 2 {
 		text := strconv.FormatFloat(speed, 'f', -1, 64)
 		options = append(options, markup.Option(text, text+"×"))
 	}

@@ -18,8 +18,6 @@ const (
 	Width, Height = 640, 420
 	// MostSeconds is the longest that an animation's moves may take.
 	MostSeconds = 90
-	// Slowest and Quickest bound its speed.
-	Slowest, Quickest = 0.25, 16.0
 
 	boardScale         = 2
 	speedKey, themeKey = "speed", "dark"
@@ -67,7 +65,7 @@ func Read(request string, puzzles []play.Puzzle) (Script, error) {
 			script.Puzzle = puzzle
 		}
 	}
-	if script.Puzzle == nil || !(script.Speed >= Slowest && script.Speed <= Quickest) {
+	if script.Puzzle == nil || !(script.Speed >= play.SlowestSpeed && script.Speed <= play.QuickestSpeed) {
 		return script, words.Say("share.failed")
 	}
 	setup, line := link.Read(script.Puzzle)

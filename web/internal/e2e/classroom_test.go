@@ -3,8 +3,10 @@
 package e2e
 
 import (
+	"encoding/xml"
 	"fmt"
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -57,12 +59,15 @@ func TestATypedPositionAndANewPuzzle(t *testing.T) {
 
 func TestAPictureIsSavedAndPrinted(t *testing.T) {
 	v := arrive(t)
-	v.BeforeScripts(`HTMLAnchorElement.prototype.click = function () { window.saved = this }; window.print = () => { window.printing = true }`)
+	v.BeforeScripts(catchFiles + `window.print = () => { window.printing = true }`)
 	v.load("#/ring").Click("#invitation [data-do=proof]")
-	v.Click("[data-do=save-figure]")
-	v.Wait("window.saved")
-	v.holds("the saved file is a whole SVG document", `saved.download.endsWith(".svg") && new DOMParser()
-		.parseFromString(decodeURIComponent(saved.href.split(",")[1]), "image/svg+xml").querySelector("svg > desc").textContent.includes("96")`)
+	var svg struct {
+		Description string `xml:"desc"`
+	}
+	err := xml.NewDecoder(v.saved("[data-do=save-figure]", ".svg")).Decode(&svg)
+	if err != nil || !strings.Contains(svg.Description, "96") {
+		t.Errorf("the saved SVG says %q: %v", svg.Description, err)
+	}
 	v.Click("[data-do=print-figure]")
 	v.Wait("window.printing")
 	browser.Call(v.Tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
