@@ -220,7 +220,7 @@ func TestArrowKeysMoveTheFocus(t *testing.T) {
 		var got []string
 		for _, key := range []string{"ArrowRight", "ArrowRight", "ArrowLeft", "End", "Home"} {
 			tab.app.Key(key, key, "piece")
-			got = append(got, strings.Trim(tab.wait(0).page.Focus, `[data-piece="]`))
+			got = append(got, strings.Split(tab.wait(0).page.Focus, `"`)[1])
 		}
 		equal(t, fragment, got, want)
 	}

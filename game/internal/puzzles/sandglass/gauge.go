@@ -119,7 +119,7 @@ func (l lanes) countingBand(t sandglass.Table) []markup.Node {
 		return nil
 	}
 	left, right := l.x(first)-l.step/2, l.x(last)+l.step/2
-	return []markup.Node{chart.Box(chart.Leaf, left, lanesTop, right-left, lanesBottom-lanesTop).And("rx", "3", "opacity", "0.16")}
+	return []markup.Node{chart.Box(chart.Honey, left, lanesTop, right-left, lanesBottom-lanesTop).And("rx", "3", "opacity", "0.25")}
 }
 
 // tracks draws each lane's line and its glass's number. Where the lanes are
