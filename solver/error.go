@@ -71,10 +71,18 @@ func english(reason Reason) string {
 		return "{0} is repeated and {1} is missing"
 	case StrayNumber:
 		return "{0} is not one of 1 to {1}, and {2} is missing"
+	case UnknownWay:
+		return "which family goes right cannot be told: write L and R, or > and <, with _ for a free stone"
+	case RunnerUnknown:
+		return "person 0 is seated and the runner's seat is unknown: paste the lines before this one too, or number the people from 1"
+	case NoMoveToLine:
+		return `line {0} does not follow from line {1}: no legal move leads to "{2}"`
+	case NoMoveInLine:
+		return `in line {0}, "{1}" does not follow from the position before it by a legal move`
 	case NoFrogs:
 		return "a row needs at least one frog, and no family can have fewer than 0"
 	case NoGap:
-		return "a row needs at least one free stone, as in LLL_RRR"
+		return "no free stone is marked: a row needs at least one, as in LLL_RRR"
 	case RowTooLarge:
 		return "a row of {0} against {1} frogs with {2} free is too large"
 	case PeopleRange:

@@ -32,6 +32,16 @@ const (
 	// StrayNumber: a list of n numbers holds one outside 1..n. Args: that
 	// number, n, the smallest missing number.
 	StrayNumber Reason = "stray-number"
+	// UnknownWay: a row does not show which family goes right. No Args.
+	UnknownWay Reason = "unknown-way"
+	// RunnerUnknown: a seating from the middle of a game does not show where
+	// the runner stands. No Args.
+	RunnerUnknown Reason = "runner-unknown"
+	// NoMoveToLine: no legal move leads to a line of a game. Args: that line,
+	// the line of the position before, text.
+	NoMoveToLine Reason = "no-move-to-line"
+	// NoMoveInLine: the same for two positions of one line. Args: the line, text.
+	NoMoveInLine Reason = "no-move-in-line"
 )
 
 // Reasons for refusing a size.

@@ -49,6 +49,7 @@ func (c *call) answer(q question) error {
 	if c.has("json") {
 		return c.printJSON(q, verdict, ways)
 	}
+	c.printNotes()
 	c.out.printf("%s\n", q.headline(verdict))
 	if ways != nil {
 		c.out.printf("Optimal solutions: %v\n", ways)

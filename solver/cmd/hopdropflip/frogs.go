@@ -9,6 +9,7 @@ import (
 	"hopdropflip/solver"
 	"hopdropflip/solver/frogs"
 	"hopdropflip/solver/internal/text"
+	"hopdropflip/solver/paste"
 )
 
 const maxListedStones = 401
@@ -18,13 +19,6 @@ func (c *call) frogs() error {
 	if err != nil {
 		return hinted(err, solver.RowTooLarge, "the limits are left x right <= 100,000,000 with one gap, "+
 			"30 frogs with two and 18 with three (--help has them all)")
-	}
-	if c.has("jump") {
-		jump, err := frogs.ReadJump(c.flags["jump"])
-		if err != nil {
-			return fmt.Errorf("--jump: %w", err)
-		}
-		start = start.WithJump(jump)
 	}
 	stones := len(start.String())
 	row, err := replay(c, start, stones)
@@ -60,6 +54,13 @@ func (c *call) countFrogSolutions(row frogs.Row) (*big.Int, error) {
 }
 
 func (c *call) startingRow() (frogs.Row, error) {
+	jump := frogs.JumpAny
+	if c.has("jump") {
+		var err error
+		if jump, err = frogs.ReadJump(c.flags["jump"]); err != nil {
+			return frogs.Row{}, fmt.Errorf("--jump: %w", err)
+		}
+	}
 	if len(c.words) == 0 {
 		left, errLeft := c.number("left", 3)
 		right, errRight := c.number("right", 3)
@@ -67,15 +68,36 @@ func (c *call) startingRow() (frogs.Row, error) {
 		if err := cmp.Or(errLeft, errRight, errGaps); err != nil {
 			return frogs.Row{}, err
 		}
-		return frogs.New(left, right, gaps)
+		row, err := frogs.New(left, right, gaps)
+		return row.WithJump(jump), err
 	}
 	typed, err := c.position()
 	if err != nil {
 		return frogs.Row{}, err
 	}
-	row, err := frogs.Read(typed)
+	game, err := paste.Frogs(typed, jump)
+	if err != nil {
+		return frogs.Row{}, err
+	}
+	noteReading(c, game)
+	c.noteGoal(game.Start)
+	row := game.End
 	agrees := func(flag, stone string) error { return c.agrees(flag, strings.Count(row.String(), stone)) }
-	return row, cmp.Or(err, agrees("left", "L"), agrees("right", "R"), agrees("gaps", "_"))
+	return row, cmp.Or(agrees("left", "L"), agrees("right", "R"), agrees("gaps", "_"),
+		c.keeps("jump", jump, row.Jump()), review(c, game, "move"))
+}
+
+// noteGoal shows the goal where the row's writer may have had another in mind.
+func (c *call) noteGoal(row frogs.Row) {
+	stones := row.String()
+	all := func(stone string) string { return strings.Repeat(stone, strings.Count(stones, stone)) }
+	switch {
+	case len(stones) > maxDrawn:
+	case row.Solved():
+		c.note("Here L starts on the left and goes right, so the goal is %s.", stones)
+	case strings.Trim(stones, "_") != stones:
+		c.note("The goal is %s, with the free stones between the families.", all("R")+all("_")+all("L"))
+	}
 }
 
 func frogsHeadline(row frogs.Row, v solver.Verdict) string {
@@ -87,7 +109,7 @@ func frogsHeadline(row frogs.Row, v solver.Verdict) string {
 		return name + " is already solved."
 	}
 	if v.Solvable && row.Jump() == frogs.JumpOther {
-		return fmt.Sprintf("%s takes %s at best, jumping only the other family.", name, counted(v.Cost, "move"))
+		return fmt.Sprintf("%s takes %s at best, jumping only the other family (jump=other).", name, counted(v.Cost, "move"))
 	}
 	if v.Solvable {
 		return fmt.Sprintf("%s takes %s at best.", name, counted(v.Cost, "move"))

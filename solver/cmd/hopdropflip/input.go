@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"hopdropflip/solver"
+	"hopdropflip/solver/paste"
 )
 
 const (
@@ -55,7 +56,10 @@ func replay[P playable](c *call, p P, pieces int) (P, error) {
 	if err != nil {
 		return p, err
 	}
-	items := solver.SplitMoves(typed)
+	items, fromZero := paste.Moves(typed, p)
+	if fromZero {
+		c.note("Read the moves as counting seats from 0. Here they count from 1.")
+	}
 	count := 0
 	for range items {
 		count++
@@ -72,11 +76,18 @@ func replay[P playable](c *call, p P, pieces int) (P, error) {
 		}
 		next, _, err := p.Play(move)
 		if err != nil {
-			return p, illegal(number, move, err)
+			return p, illegal(number, move, shifted(err, fromZero))
 		}
 		p = next.(P)
 	}
 	return p, nil
+}
+
+func shifted(why error, fromZero bool) error {
+	if fromZero {
+		return fmt.Errorf("%w (the list begins with 0, so each of its seats was raised by 1)", why)
+	}
+	return why
 }
 
 func illegal(number int, move string, why error) error {

@@ -39,6 +39,8 @@ type call struct {
 	stdin  io.Reader
 	out    output
 	stderr io.Writer
+	// notes tell how the input was read. They go before an answer in text.
+	notes []string
 }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (exit int) {

@@ -7,6 +7,7 @@ import (
 	"math/big"
 
 	"hopdropflip/solver"
+	"hopdropflip/solver/paste"
 	"hopdropflip/solver/ring"
 )
 
@@ -15,6 +16,7 @@ const maxListedPeople = 64
 func (c *call) ring() error {
 	start, err := c.startingRing()
 	if err != nil {
+		err = hinted(err, solver.RepeatedNumber, "for a route, write --moves")
 		return hinted(err, solver.LoneNumber, "for a size, write --people")
 	}
 	people := len(start.Seats())
@@ -52,8 +54,12 @@ func (c *call) startingRing() (ring.Ring, error) {
 	if err != nil {
 		return ring.Ring{}, err
 	}
-	r, err := ring.Read(typed)
-	return r, cmp.Or(err, c.agrees("people", len(r.Seats())))
+	game, err := paste.Ring(typed)
+	if err != nil {
+		return ring.Ring{}, err
+	}
+	noteReading(c, game)
+	return game.End, cmp.Or(c.agrees("people", len(game.Start.Seats())), review(c, game, "unit"))
 }
 
 func ringHeadline(r ring.Ring, v solver.Verdict) string {

@@ -7,6 +7,7 @@ import (
 
 	"hopdropflip/solver"
 	"hopdropflip/solver/internal/text"
+	"hopdropflip/solver/paste"
 	"hopdropflip/solver/sandglass"
 )
 
@@ -46,6 +47,7 @@ func (c *call) sandglass() error {
 		}
 		return c.out.json(answer)
 	}
+	c.printNotes()
 	if fate.Finish > 0 {
 		c.out.printf("%v finishes at minute %d.\n", table, fate.Finish)
 	} else {
@@ -80,8 +82,12 @@ func (c *call) startingTable() (sandglass.Table, error) {
 	if err != nil {
 		return sandglass.Table{}, err
 	}
-	table, err := sandglass.Read(typed, goal)
-	return table, cmp.Or(err, c.agrees("glasses", len(table.Order())))
+	game, err := paste.Sandglass(typed, goal)
+	if err != nil {
+		return sandglass.Table{}, err
+	}
+	noteReading(c, game)
+	return game.End, cmp.Or(c.agrees("glasses", len(game.Start.Order())), c.keeps("goal", goal, game.Start.Goal()), review(c, game, "swap"))
 }
 
 func goalLine(table sandglass.Table, v solver.Verdict, moves []string) string {

@@ -1,0 +1,210 @@
+package paste
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hopdropflip/solver"
+	"hopdropflip/solver/frogs"
+	"hopdropflip/solver/internal/input"
+	"hopdropflip/solver/internal/text"
+)
+
+// Frogs reads a row or a game. It is played under the given rule, unless the
+// text says "jump=any" or "jump=other".
+func Frogs(typed string, jump frogs.Jump) (Game[frogs.Row], error) {
+	if name, found := setting(typed, "jump"); found {
+		var err error
+		if jump, err = frogs.ReadJump(name); err != nil {
+			return Game[frogs.Row]{}, err
+		}
+	}
+	plain := func(typed string) (frogs.Row, error) {
+		row, err := frogs.Read(typed)
+		return row.WithJump(jump), err
+	}
+	game, err := notation[frogs.Row]{
+		plain: plain,
+		tidy:  tidyRow,
+		open:  func(part string) opening[frogs.Row] { return openRow(part, plain) },
+		move: func(row frogs.Row, shown string) string {
+			return leading(row, shown, changed(strings.Split(row.String(), ""), strings.Split(shown, ""))...)
+		},
+	}.read(typed)
+	// The last free stone of "LL.RR." may have been meant as a full stop.
+	game.Inferred = game.Inferred || strings.HasSuffix(strings.TrimSpace(typed), ".")
+	return game, err
+}
+
+// tidyRow writes facing arrows as > and <, and a blank in quotes or brackets as _.
+func tidyRow(line string) string {
+	if strings.Contains(line, "→") && strings.Contains(line, "←") {
+		line = replaced(line, "→", ">", "←", "<")
+	}
+	for _, quote := range [...]string{`'`, `"`} {
+		stretches := strings.Split(line, quote)
+		for inside := 1; inside < len(stretches)-1; inside += 2 {
+			if strings.TrimSpace(stretches[inside]) == "" {
+				stretches[inside] = "_"
+			}
+		}
+		line = strings.Join(stretches, quote)
+	}
+	return replaced(line, "[ ]", "[_]")
+}
+
+func characters(part string) []string { return strings.Split(strings.Join(words(part), ""), "") }
+
+// names gives the words without the numbers that tell one family's frogs apart.
+func names(part string) []string {
+	found := words(part)
+	for i, word := range found {
+		if name := strings.TrimRight(word, digits); strings.ContainsFunc(name, isLetter) {
+			found[i] = name
+		}
+	}
+	return found
+}
+
+func distinct(symbols []string) (kinds []string) {
+	for _, symbol := range symbols {
+		if !slices.Contains(kinds, symbol) {
+			kinds = append(kinds, symbol)
+		}
+		if len(kinds) > kindsOfStone {
+			break
+		}
+	}
+	return kinds
+}
+
+const kindsOfStone = 3
+
+// splitters lists the ways to cut a part into stones, likeliest first.
+func splitters(part string) []func(string) []string {
+	all := words(part)
+	numbers, short, wordRepeats := true, true, false
+	for i, word := range all {
+		numbers = numbers && text.AllDigits(strings.TrimPrefix(word, "-"))
+		short = short && len(word) <= len("99") && word != "0" && (i == 0 || word != all[i-1])
+		wordRepeats = wordRepeats || i > 0 && word == all[i-1] && len([]rune(word)) > 1
+	}
+	switch {
+	case numbers && short:
+		return nil // these are moves
+	case wordRepeats:
+		return []func(string) []string{names, characters}
+	case numbers || len(distinct(characters(part))) > kindsOfStone:
+		return []func(string) []string{characters, names, dashed}
+	}
+	return []func(string) []string{characters}
+}
+
+func openRow(part string, plain func(string) (frogs.Row, error)) (o opening[frogs.Row]) {
+	for _, split := range splitters(part) {
+		symbols := split(part)
+		meaning, err := meanings(symbols)
+		if err != nil && o.size == 0 {
+			o = opening[frogs.Row]{size: len(symbols), err: err}
+		}
+		if meaning == nil {
+			continue
+		}
+		stones := translate(symbols, meaning)
+		if isPlainWord(part, stones) {
+			continue
+		}
+		row, err := plain(stones)
+		spell := func(part string) (string, fit) { return spellRow(split(part), meaning, stones) }
+		return opening[frogs.Row]{size: len(symbols), err: err, game: at(row), spell: spell}
+	}
+	return o
+}
+
+// isPlainWord reports whether three runs are only a word such as "tree" or "Good".
+func isPlainWord(part, stones string) bool {
+	return isProse(part) && part != strings.ToUpper(part) && min(strings.Count(stones, "L"), strings.Count(stones, "R")) == 1
+}
+
+// translate leaves out the symbols that have no meaning.
+func translate(symbols []string, meaning map[string]string) string {
+	var row strings.Builder
+	for _, symbol := range symbols {
+		row.WriteString(meaning[symbol])
+	}
+	return row.String()
+}
+
+func spellRow(symbols []string, meaning map[string]string, first string) (string, fit) {
+	row := translate(symbols, meaning)
+	sameCount := func(stone string) bool { return strings.Count(row, stone) == strings.Count(first, stone) }
+	switch {
+	case len(symbols) == len(first) && sameCount("L") && sameCount("R") && sameCount("_"):
+		return row, samePieces
+	case row == "" || strings.Trim(row, row[:1]) == "":
+		return "", unlike // such as a rule of dashes
+	}
+	return "", fitOf(len(row), len(symbols), len(first))
+}
+
+func isGapMark(symbol string) bool {
+	return strings.Trim(symbol, "_.-0") == "" ||
+		slices.Contains([]string{"gap", "empty", "blank", "none", "null", "빈칸"}, strings.ToLower(symbol))
+}
+
+// meanings says which stone each symbol stands for. Both results are nil for
+// symbols that look like no row.
+func meanings(symbols []string) (map[string]string, error) {
+	kinds := distinct(symbols)
+	if len(kinds) < 2 || len(kinds) > kindsOfStone {
+		return nil, nil
+	}
+	if meaning := byDirection(kinds); meaning != nil {
+		return meaning, nil
+	}
+	if len(kinds) == kindsOfStone && len(slices.Compact(slices.Clone(symbols))) == kindsOfStone {
+		return byRuns(symbols, kinds[0], kinds[1], kinds[2])
+	}
+	if len(kinds) < kindsOfStone && !slices.ContainsFunc(kinds, isGapMark) {
+		return nil, input.Refuse(solver.NoGap)
+	}
+	return nil, input.Refuse(solver.UnknownWay)
+}
+
+// byDirection takes a row in L and R, or in > and <. Its one other symbol is the gap.
+func byDirection(kinds []string) map[string]string {
+	for _, pair := range [...][2]string{{">", "<"}, {"L", "R"}, {"l", "r"}} {
+		families := map[string]string{pair[0]: "L", pair[1]: "R"}
+		others := slices.DeleteFunc(slices.Clone(kinds), func(kind string) bool { return families[kind] != "" })
+		if len(others) != 1 || len(kinds) < kindsOfStone && !isGapMark(others[0]) {
+			continue
+		}
+		meaning := map[string]string{}
+		for _, kind := range kinds {
+			meaning[kind] = cmp.Or(families[kind], "_")
+		}
+		return meaning
+	}
+	return nil
+}
+
+// byRuns takes three runs for a family, the gaps and the other family.
+func byRuns(symbols []string, left, middle, right string) (map[string]string, error) {
+	meaning := map[string]string{left: "L", middle: "_", right: "R"}
+	row := translate(symbols, meaning)
+	gapAtEnd := func(symbol string) bool {
+		return symbol == "_" || isGapMark(symbol) && strings.Count(row, meaning[symbol]) < strings.Count(row, "_")
+	}
+	isWriting := func(r rune) bool { return isLetter(r) || isDigit(r) }
+	switch {
+	case left == "<" || right == ">":
+		return nil, input.Refuse(solver.UnknownWay)
+	case isGapMark(middle):
+	case gapAtEnd(left) || gapAtEnd(right):
+		return nil, input.Refuse(solver.UnknownWay)
+	case strings.Count(row, "L")+strings.Count(row, "R") == 2 && strings.ContainsFunc(left+right, isWriting):
+		return nil, nil // or any three words or letters would be a row
+	}
+	return meaning, nil
+}

@@ -1,0 +1,120 @@
+package paste
+
+import (
+	"slices"
+	"strings"
+
+	"hopdropflip/solver/internal/text"
+)
+
+// A text past one of these limits is left to the puzzle's own Read, which takes
+// no memory for each piece.
+const (
+	maxTextBytes = 4 << 20
+	maxLines     = 50_000
+	maxLineBytes = 10_000
+)
+
+const (
+	arrow  = '→'
+	digits = "0123456789"
+)
+
+// An entry is a line, or the stretch of it between two arrows.
+type entry struct {
+	line int
+	text string
+}
+
+// splitLines gives the lines that are not blank, folded and without what follows //.
+func splitLines(typed string) (lines []entry, ok bool) {
+	if len(typed) > maxTextBytes {
+		return nil, false
+	}
+	number := 0
+	for line := range strings.SplitSeq(replaced(typed, "\r\n", "\n", "\r", "\n", "\u2028", "\n"), "\n") {
+		number++
+		if number > maxLines || len(line) > maxLineBytes {
+			return nil, false
+		}
+		// Fold would turn a tab into a space. Markdown escapes an underscore.
+		line = strings.Map(withoutEmojiStyle, text.Fold(replaced(line, "\t", "|", `\_`, "_")))
+		if before, remark, found := strings.Cut(line, "//"); found && isRemark(before, remark) {
+			line = before
+		}
+		if line = strings.TrimSpace(line); line != "" {
+			lines = append(lines, entry{number, line})
+		}
+	}
+	return lines, true
+}
+
+// isRemark tells what follows // from a row whose frogs are slashes.
+func isRemark(before, after string) bool {
+	return strings.Contains(before+after, " ") || !strings.Contains(before+after, `\`)
+}
+
+// replaced applies pairs of old and new text, one pair after the other.
+func replaced(s string, pairs ...string) string {
+	for i := 0; i < len(pairs); i += 2 {
+		s = strings.ReplaceAll(s, pairs[i], pairs[i+1])
+	}
+	return s
+}
+
+// withoutEmojiStyle drops the marks that only change how the character before them looks.
+func withoutEmojiStyle(r rune) rune {
+	const textStyle, emojiStyle, keycap, lightestSkin, darkestSkin = 0xfe0e, 0xfe0f, 0x20e3, 0x1f3fb, 0x1f3ff
+	if r == textStyle || r == emojiStyle || r == keycap || r >= lightestSkin && r <= darkestSkin {
+		return -1
+	}
+	return r
+}
+
+// oneArrow writes every arrow as the same character. Among frogs that are
+// written > and <, an arrow made of a dash needs spaces round it.
+func oneArrow(line string) string {
+	line = replaced(" "+line+" ", " <- ", " → ", " <-- ", " → ", " -> ", " → ", " --> ", " → ", "==>", "→", "=>", "→")
+	if !strings.Contains(line, "<") {
+		line = replaced(line, "-->", "→", "->", "→")
+	}
+	return strings.TrimSpace(replaced(line, "⇒", "→", "⟶", "→", "➔", "→", "←", "→"))
+}
+
+// setting gives the value of the first "name=value" in a text.
+func setting(typed, name string) (value string, found bool) {
+	_, value, found = strings.Cut(typed, name+"=")
+	if end := strings.IndexFunc(value, func(r rune) bool { return !isLatin(r) && !isDigit(r) }); end >= 0 {
+		value = value[:end]
+	}
+	return value, found && value != ""
+}
+
+// isHeaded reports whether a line has a label such as "Goal:", which numbers no step.
+func isHeaded(line string) bool {
+	label, _, found := strings.Cut(replaced(line, "=", ":"), ":")
+	return found && !strings.ContainsAny(label, digits)
+}
+
+func isDigit(r rune) bool  { return r >= '0' && r <= '9' }
+func isLatin(r rune) bool  { return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' }
+func isHangul(r rune) bool { return r >= '가' && r <= '힣' }
+func isLetter(r rune) bool { return isLatin(r) || isHangul(r) }
+
+// words gives the items of a list.
+func words(part string) []string {
+	return slices.Collect(text.Fields(replaced(part, string(arrow), " ")))
+}
+
+// dashed gives the items of a list that dashes alone part, or nil.
+func dashed(part string) []string {
+	items := words(text.CloseDashes(part))
+	if len(items) != 1 {
+		return nil
+	}
+	items = strings.Split(items[0], "-")
+	if len(items) == 1 || slices.Contains(items, "") {
+		return nil
+	}
+	return items
+}
