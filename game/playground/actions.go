@@ -38,6 +38,8 @@ func parse(action, arg string) (app.Action, error) {
 		return numbered[app.TurnGuide](arg)
 	case "seek":
 		return numbered[app.Seek](arg)
+	case "record-page":
+		return numbered[app.TurnRecord](arg)
 	case "slip":
 		return numbered[app.ShowSlip](arg)
 	case "unfold", "fold":
@@ -82,6 +84,7 @@ func parse(action, arg string) (app.Action, error) {
 		"results":   app.ShowResults{},
 		"print":     app.Print(arg),
 		"sound":     app.ToggleSound{},
+		"copy":      app.Copy(arg),
 		"share":     app.Share{},
 		"help":      app.OpenGuide{},
 		"closed":    app.CloseDialog{},

@@ -37,6 +37,7 @@ type App struct {
 	search   search
 	guide    guide
 	share    sharing
+	record   record
 
 	// dialog is the id of the open one, and printing the sheet on its way to paper.
 	dialog   string

@@ -119,6 +119,7 @@ func (fragment Visit) do(a *App) {
 	a.lessons.course = nil
 
 	a.show(a.gameIn(&link), words.Phrase{})
+	a.notices.preface(link.News)
 	a.followLesson(&link)
 	if watch {
 		a.game().Watch()

@@ -32,7 +32,7 @@ func (a *App) View() View {
 		Language: a.settings.language,
 		Title:    v.title(),
 		Regions: slices.Concat(v.frame(), v.brief(), v.board(), v.card(), v.controls(), v.messages(), v.panels(),
-			v.lesson(), v.sharing(), v.howToPlay(), v.myResults(), v.paper()),
+			v.moveList(), v.lesson(), v.sharing(), v.howToPlay(), v.myResults(), v.paper()),
 	}
 	if a.address.faultyFor == "" {
 		view.Fragment = a.parts().fragment(v.game)

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"hopdropflip/game/internal/words"
-	"hopdropflip/solver"
 )
 
 // Link is an address's fragment, taken apart but not yet checked.
@@ -18,6 +17,8 @@ type Link struct {
 	Query  Query
 	// Problems lists what is wrong with the link, as far as it has been read.
 	Problems []words.Phrase
+	// News says how Read understood a position or moves in another notation.
+	News words.Phrase
 }
 
 // ReadLink takes apart a fragment such as "#/ring?people=8&moves=1,2".
@@ -105,7 +106,11 @@ func (l *Link) Read(puzzle Puzzle) (Setup, Line) {
 		l.Complain(words.Explain(err).Then(words.Say("link.classic")))
 		return Classic(puzzle), Line{}
 	}
-	moves, moveErr := readMoves(setup.Start, l.Query["moves"])
+	moves, news, moveErr := readLine(setup, l.Query["moves"])
+	l.News = news
+	if len(moves) == 0 {
+		l.News = news.Then(setup.Pasted.Assumed)
+	}
 	if moveErr != nil {
 		l.Complain(words.Say("link.move", len(moves)+1, words.Explain(moveErr), len(moves)))
 	}
@@ -118,25 +123,6 @@ func (l *Link) Read(puzzle Puzzle) (Setup, Line) {
 		l.Complain(words.Explain(atErr))
 	}
 	return setup, Line{moves, at}
-}
-
-// readMoves spells a list in the puzzle's own way, up to its first illegal move.
-func readMoves(position solver.Position, list string) (moves []string, err error) {
-	for move := range solver.SplitMoves(list) {
-		if len(moves) == MaxMoves {
-			return moves, tooLong()
-		}
-		if reader, ok := position.(MoveReader); ok {
-			if move, err = reader.ReadMove(move); err != nil {
-				return moves, err
-			}
-		}
-		if position, _, err = position.Play(move); err != nil {
-			return moves, err
-		}
-		moves = append(moves, move)
-	}
-	return moves, nil
 }
 
 // Variation reads the link parameters of another game of the same puzzle, which

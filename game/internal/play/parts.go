@@ -36,7 +36,7 @@ type Option struct {
 	Label words.Phrase
 }
 
-// Reader is a puzzle that takes a typed position, such as "NAME.example".
+// Reader is a puzzle that takes a typed position or game, such as "NAME.example".
 type Reader interface {
 	// Read returns the query for the text, typed while s was showing.
 	Read(s Setup, typed string) Query

@@ -49,6 +49,11 @@ type Setup struct {
 	Aim words.Phrase
 	// Rules, if set, replaces the messages "NAME.rule.1" and so on.
 	Rules []words.Phrase
+	// Terms, such as "goal=17", head a list of moves, so that a Reader can tell
+	// from that list what the start does not show.
+	Terms string
+	// Pasted is set where the start was read from a text.
+	Pasted Pasted
 	// Fields are for a puzzle that is an Adjuster.
 	Fields []Field
 }

@@ -42,6 +42,7 @@ func (p *page) embedded() bool { return p.find("[data-embed]").Truthy() }
 func (p *page) useBrowser(action, arg string, button js.Value) bool {
 	switch action {
 	case "copy":
+		p.do(action, arg) // some fields are filled only now
 		p.copy(arg)
 	case "close":
 		button.Call("closest", "dialog").Call("close")

@@ -102,6 +102,11 @@ func (p *page) key(event js.Value) {
 	if modified && !event.Call("getModifierState", "AltGraph").Bool() {
 		return
 	}
+	// An Enter that ends the composing of Hangul belongs to the keyboard.
+	if field, ok := closest(event, "#start"); ok && key == "Enter" && !event.Get("shiftKey").Bool() && !event.Get("isComposing").Truthy() {
+		event.Call("preventDefault")
+		p.do("start", field.Get("value").String())
+	}
 	if _, typing := closest(event, typingPlaces); typing {
 		return
 	}

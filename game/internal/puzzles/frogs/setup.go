@@ -9,6 +9,7 @@ import (
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/words"
 	"hopdropflip/solver/frogs"
+	"hopdropflip/solver/paste"
 )
 
 // The page's limits. Several gaps take a search, so the families are smaller.
@@ -81,11 +82,11 @@ func (s size) tooLarge() error {
 
 // Open implements play.Puzzle.
 func (Puzzle) Open(q play.Query) (play.Setup, error) {
-	row, rowErr := readStart(q)
-	jump, jumpErr := readJump(q)
-	if err := cmp.Or(rowErr, jumpErr); err != nil {
+	read, err := readStart(q)
+	if err != nil {
 		return play.Setup{}, err
 	}
+	row, jump := read.Start, read.Start.Jump()
 	s := sizeOf(row.String())
 	if !s.fits() {
 		return play.Setup{}, s.tooLarge()
@@ -94,25 +95,50 @@ func (Puzzle) Open(q play.Query) (play.Setup, error) {
 	if row.String() == s.usualRow() {
 		query = "left=" + strconv.Itoa(s.left) + "&right=" + strconv.Itoa(s.right) + "&gaps=" + strconv.Itoa(s.gaps)
 	}
-	setup := play.Setup{Query: query, Start: row.WithJump(jump), Aim: words.Say("frogs.aim"), Fields: []play.Field{
+	setup := play.Setup{Query: query, Start: row, Aim: words.Say("frogs.aim"), Fields: []play.Field{
 		play.SizeField("left", s.left, 1, s.largestFamily()),
 		play.SizeField("right", s.right, 1, s.largestFamily()),
 		play.SizeField("gaps", s.gaps, 1, mostGaps),
 		jumpField(jump),
 	}}
+	setup.Terms = "jump=" + jump.String()
+	setup.Pasted = play.PastedFrom(read)
+	setup.Pasted.Assumed = assumedGoal(row)
 	if jump == frogs.JumpOther {
-		setup.Query += "&jump=" + jump.String()
+		setup.Query += "&" + setup.Terms
 		setup.Rules = []words.Phrase{words.Say("frogs.rule.1"), words.Say("frogs.rule-other"), words.Say("frogs.rule.3")}
 	}
 	return setup, nil
 }
 
-func readStart(q play.Query) (frogs.Row, error) {
-	if text, given := q["row"]; given {
-		row, err := frogs.Read(text)
-		s := sizeOf(row.String())
-		return row, cmp.Or(err, q.Agrees("left", s.left), q.Agrees("right", s.right), q.Agrees("gaps", s.gaps))
+// assumedGoal shows the goal where the row's writer may have had another in mind.
+func assumedGoal(row frogs.Row) words.Phrase {
+	switch stones := row.String(); {
+	case row.Solved():
+		return words.Say("frogs.assumed.sides", stones)
+	case strings.Trim(stones, "_") != stones:
+		return words.Say("frogs.assumed.gaps", sizeOf(stones).goalRow())
 	}
+	return words.Phrase{}
+}
+
+func readStart(q play.Query) (read paste.Game[frogs.Row], err error) {
+	jump, err := readJump(q)
+	if err != nil {
+		return read, err
+	}
+	text, given := q["row"]
+	if !given {
+		row, err := usualStart(q)
+		read.Start = row.WithJump(jump)
+		return read, err
+	}
+	read, err = paste.Frogs(text, jump)
+	s := sizeOf(read.Start.String())
+	return read, cmp.Or(err, q.Agrees("left", s.left), q.Agrees("right", s.right), q.Agrees("gaps", s.gaps))
+}
+
+func usualStart(q play.Query) (frogs.Row, error) {
 	left, leftErr := q.Number("left", 3, 1, mostWithOneGap)
 	right, rightErr := q.Number("right", 3, 1, mostWithOneGap)
 	gaps, gapsErr := q.Number("gaps", 1, 1, mostGaps)

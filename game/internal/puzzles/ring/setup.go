@@ -3,13 +3,12 @@ package ring
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strconv"
 
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/words"
-	"hopdropflip/solver"
+	"hopdropflip/solver/paste"
 	"hopdropflip/solver/ring"
 )
 
@@ -50,10 +49,11 @@ func (Puzzle) About() play.About {
 
 // Open implements play.Puzzle.
 func (Puzzle) Open(q play.Query) (play.Setup, error) {
-	start, err := readStart(q)
+	read, err := readStart(q)
 	if err != nil {
 		return play.Setup{}, err
 	}
+	start := read.Start
 	seats := start.Seats()
 	if len(seats) < fewestPeople || len(seats) > mostPeople {
 		return play.Setup{}, words.Say("reason.people-range", len(seats), fewestPeople, mostPeople)
@@ -62,24 +62,21 @@ func (Puzzle) Open(q play.Query) (play.Setup, error) {
 	if slices.IsSorted(seats) {
 		query = "people=" + strconv.Itoa(len(seats))
 	}
-	return play.Setup{Query: query, Start: start, Aim: words.Say("ring.aim"),
+	return play.Setup{Query: query, Start: start, Aim: words.Say("ring.aim"), Pasted: play.PastedFrom(read),
 		Fields: []play.Field{play.SizeField("people", len(seats), fewestPeople, mostPeople)}}, nil
 }
 
-func readStart(q play.Query) (ring.Ring, error) {
+func readStart(q play.Query) (read paste.Game[ring.Ring], err error) {
 	if text, given := q["seats"]; given {
-		start, err := ring.Read(text)
-		// The page's own data-position has a 0 in it during a game.
-		if why := new(solver.Error); errors.As(err, &why) && why.Reason == solver.StrayNumber && why.Args[0] == "0" {
-			err = words.Explain(err).Then(words.Say("ring.only-starts"))
-		}
-		return start, cmp.Or(err, q.Agrees("people", len(start.Seats())))
+		read, err = paste.Ring(text)
+		return read, cmp.Or(err, q.Agrees("people", len(read.Start.Seats())))
 	}
 	people, err := q.Number("people", classicPeople, fewestPeople, mostPeople)
 	if err != nil {
-		return ring.Ring{}, err
+		return read, err
 	}
-	return ring.New(people)
+	read.Start, err = ring.New(people)
+	return read, err
 }
 
 // Adjust implements play.Adjuster.

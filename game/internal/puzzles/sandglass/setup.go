@@ -10,6 +10,7 @@ import (
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/words"
 	"hopdropflip/solver"
+	"hopdropflip/solver/paste"
 	"hopdropflip/solver/sandglass"
 )
 
@@ -48,6 +49,7 @@ var (
 	_ play.Prompter    = Puzzle{}
 	_ play.Illustrator = Puzzle{}
 	_ play.Gauger      = Puzzle{}
+	_ play.Annotator   = Puzzle{}
 	_ play.Guide       = Puzzle{}
 )
 
@@ -62,16 +64,18 @@ func (Puzzle) About() play.About {
 
 // Open implements play.Puzzle.
 func (Puzzle) Open(q play.Query) (play.Setup, error) {
-	start, err := readStart(q)
+	read, err := readGame(q)
 	if err != nil {
 		return play.Setup{}, withPageLimits(err)
 	}
+	start := read.Start
 	order := start.Order()
-	setup := play.Setup{Query: "order=" + start.String(), Start: start}
+	setup := play.Setup{Query: "order=" + start.String(), Start: start, Pasted: play.PastedFrom(read)}
 	if slices.IsSorted(order) {
 		setup.Query = "glasses=" + strconv.Itoa(len(order))
 	}
-	setup.Query += "&goal=" + start.Goal().String()
+	setup.Terms = "goal=" + start.Goal().String()
+	setup.Query += "&" + setup.Terms
 
 	glasses := play.SizeField("glasses", len(order), fewestGlasses, mostGlasses)
 	switch {
@@ -110,23 +114,31 @@ func withPageLimits(err error) error {
 }
 
 func readStart(q play.Query) (sandglass.Table, error) {
+	read, err := readGame(q)
+	return read.Start, err
+}
+
+func readGame(q play.Query) (read paste.Game[sandglass.Table], err error) {
 	var goal sandglass.Goal
 	if text, given := q["goal"]; given {
-		var err error
 		goal, err = sandglass.ReadGoal(text)
 		if err != nil || goal.Kind() == sandglass.NoFinish {
-			return sandglass.Table{}, words.Say("reason.bad-goal", words.Quote(text))
+			return read, words.Say("reason.bad-goal", words.Quote(text))
 		}
 	}
 	if text, given := q["order"]; given {
-		start, err := sandglass.Read(text, goal)
-		return start, cmp.Or(err, q.Agrees("glasses", len(start.Order())))
+		read, err = paste.Sandglass(text, goal)
+		if goal = read.Start.Goal(); goal.Kind() == sandglass.NoFinish {
+			return read, words.Say("reason.bad-goal", goal.String())
+		}
+		return read, cmp.Or(err, q.Agrees("glasses", len(read.Start.Order())))
 	}
 	glasses, err := q.Number("glasses", classicGlasses, fewestGlasses, mostGlasses)
 	if err != nil {
-		return sandglass.Table{}, err
+		return read, err
 	}
-	return sandglass.New(glasses, goal)
+	read.Start, err = sandglass.New(glasses, goal)
+	return read, err
 }
 
 // goalMinute is the one minute that meets the goal, or 0 if several do.
