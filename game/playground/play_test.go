@@ -104,7 +104,7 @@ func TestSetUpFields(t *testing.T) {
 	if tab.press(1); tab.text("alert")+tab.text("start-error") != "" || tab.do("puzzle", "ring").values("start", "value") != nil {
 		t.Error("a typing error outlives its use")
 	}
-	tab.do("start", "0,2,3,4").says("alert", "Only a start can be loaded")
+	tab.do("start", "0,2,1,4").says("alert", "the runner’s seat is unknown")
 	open(t, "#/frogs").do("start", "l l 0 r l r").at("#/frogs?row=LL_RLR").do("start", "").says("alert", "nothing to read")
 }
 

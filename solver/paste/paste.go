@@ -146,10 +146,11 @@ func (n notation[P]) openings(text string) (found []opening[P]) {
 	return found
 }
 
-// largest gives the first of the largest openings that can stand on their own.
+// largest gives the first of the largest openings that can stand on their own,
+// and among those a valid one.
 func largest[P solver.Position](openings []opening[P]) (best opening[P]) {
 	for _, o := range openings {
-		if !o.loose && o.size > best.size {
+		if !o.loose && (o.size > best.size || o.size == best.size && o.valid() && !best.valid()) {
 			best = o
 		}
 	}
