@@ -29,7 +29,7 @@ func Moves(typed string, p solver.Position) (items iter.Seq[string], fromZero bo
 		return items, false
 	}
 	if route := strings.Trim(typed, ` "'[]`); runsTogether(route) && len(circle.Seats()) <= len(digits) {
-		items = strings.SplitSeq(route, "")
+		items = slices.Values(strings.Split(route, ""))
 	}
 	for first := range items {
 		fromZero = first == "0"
