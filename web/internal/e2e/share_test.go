@@ -147,6 +147,17 @@ func TestAGIFNeedsTheNetworkOnlyOnce(t *testing.T) {
 	v.says("#share-news", "Cancelled")
 }
 
+func TestAxeFindsNothingInShare(t *testing.T) {
+	v := withAxe(t)
+	v.Resize(360, 640, 1, false)
+	v.Click("[data-do=share]")
+	for _, control := range []string{"#unfold-embed", "#unfold-pictures", "#share-game", "#unfold-code", "#share-resize"} {
+		v.Click(control)
+		v.passesAxe(control)
+		v.holds(control+" fits on a phone", `(dialog => dialog.scrollHeight <= dialog.clientHeight)(document.querySelector("#share"))`)
+	}
+}
+
 // unstored keeps a response out of the browser's own cache.
 type unstored struct{ http.ResponseWriter }
 
