@@ -96,17 +96,17 @@ func (c Census) palette() (palette [paletteSize]rgb) {
 // matcher finds each colour's nearest entry once.
 type matcher struct {
 	palette [paletteSize]rgb
-	// known is indexed by red, and then by green and blue. It fills as colours are met.
-	known [256][]uint8
+	// known is indexed by red, green and blue. It fills as colours are met.
+	known [256]*[256][256]uint8
 }
 
-func (m *matcher) index(colour rgb) uint8 {
-	if m.known[colour[0]] == nil {
-		m.known[colour[0]] = make([]uint8, 256*256)
+func (m *matcher) index(red, green, blue uint8) uint8 {
+	if m.known[red] == nil {
+		m.known[red] = new([256][256]uint8)
 	}
-	known := &m.known[colour[0]][int(colour[1])<<8|int(colour[2])]
+	known := &m.known[red][green][blue]
 	if *known == unchanged {
-		*known = m.nearest(colour)
+		*known = m.nearest(rgb{red, green, blue})
 	}
 	return *known
 }

@@ -98,7 +98,7 @@ func (w *Writer) compare(picture *image.RGBA, box image.Rectangle) (changed imag
 		first, last := box.Max.X, box.Min.X-1
 		for x := box.Min.X; x < box.Max.X; x++ {
 			at := y*w.shown.Stride + x
-			index := w.colour.index(rgb(picture.Pix[at*4:]))
+			index := w.colour.index(picture.Pix[at*4], picture.Pix[at*4+1], picture.Pix[at*4+2])
 			w.changes.Pix[at] = unchanged
 			if index != w.shown.Pix[at] {
 				w.shown.Pix[at] = index

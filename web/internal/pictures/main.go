@@ -107,7 +107,7 @@ func (s *studio) still() {
 
 // animation is drawn as the page draws the GIFs that it saves.
 func (s *studio) animation() {
-	gif, err := recording.Start("#/frogs?speed=1.5", "#/ring?people=6&speed=2", "#/sandglass?glasses=5&speed=2")
+	gif, err := recording.Start("#/frogs?speed=2", "#/ring?people=5&speed=2.5", "#/sandglass?glasses=4&speed=2")
 	if err != nil {
 		s.Fatalf("%v", err)
 	}
