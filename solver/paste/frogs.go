@@ -1,7 +1,7 @@
 package paste
 
 import (
-	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -32,6 +32,9 @@ func Frogs(typed string, jump frogs.Jump) (Game[frogs.Row], error) {
 			return leading(row, shown, changed(strings.Split(row.String(), ""), strings.Split(shown, ""))...)
 		},
 	}.read(typed)
+	if refusal, ok := errors.AsType[*solver.Error](err); ok && refusal.Reason == solver.NoGap && strings.Contains(typed, "_") {
+		err = input.Refuse(solver.UnknownWay) // only a stretch of the row was understood
+	}
 	// The last free stone of "LL.RR." may have been meant as a full stop.
 	game.Inferred = game.Inferred || strings.HasSuffix(strings.TrimSpace(typed), ".")
 	return game, err
@@ -57,7 +60,11 @@ func tidyRow(line string) string {
 func characters(part string) []string { return strings.Split(strings.Join(words(part), ""), "") }
 
 // names gives the words without the numbers that tell one family's frogs apart.
+// Where commas part them, a name may have spaces in it.
 func names(part string) []string {
+	if strings.Count(part, ",") >= kindsOfStone-1 {
+		part = replaced(part, " ", "")
+	}
 	found := words(part)
 	for i, word := range found {
 		if name := strings.TrimRight(word, digits); strings.ContainsFunc(name, isLetter) {
@@ -84,19 +91,27 @@ const kindsOfStone = 3
 // splitters lists the ways to cut a part into stones, likeliest first.
 func splitters(part string) []func(string) []string {
 	all := words(part)
-	numbers, short, wordRepeats := true, true, false
+	numbers, short := true, true
 	for i, word := range all {
 		numbers = numbers && text.AllDigits(strings.TrimPrefix(word, "-"))
 		short = short && len(word) <= len("99") && word != "0" && (i == 0 || word != all[i-1])
-		wordRepeats = wordRepeats || i > 0 && word == all[i-1] && len([]rune(word)) > 1
 	}
+	named, wordRepeats, allNames := names(part), false, true
+	for i, name := range named {
+		isLong := len([]rune(name)) > 1
+		wordRepeats = wordRepeats || isLong && i > 0 && name == named[i-1]
+		allNames = allNames && (!isLong || isProse(name) || isGapMark(name))
+	}
+	fewCharacters := len(distinct(characters(part))) <= kindsOfStone
 	switch {
 	case numbers && short:
 		return nil // these are moves
 	case wordRepeats:
 		return []func(string) []string{names, characters}
-	case numbers || len(distinct(characters(part))) > kindsOfStone:
-		return []func(string) []string{characters, names, dashed}
+	case numbers || allNames && !fewCharacters:
+		return []func(string) []string{characters, names}
+	case !fewCharacters:
+		return []func(string) []string{chained}
 	}
 	return []func(string) []string{characters}
 }
@@ -157,7 +172,7 @@ func isGapMark(symbol string) bool {
 // symbols that look like no row.
 func meanings(symbols []string) (map[string]string, error) {
 	kinds := distinct(symbols)
-	if len(kinds) < 2 || len(kinds) > kindsOfStone {
+	if len(symbols) < fewestPieces || len(kinds) < 2 || len(kinds) > kindsOfStone {
 		return nil, nil
 	}
 	if meaning := byDirection(kinds); meaning != nil {
@@ -180,10 +195,8 @@ func byDirection(kinds []string) map[string]string {
 		if len(others) != 1 || len(kinds) < kindsOfStone && !isGapMark(others[0]) {
 			continue
 		}
-		meaning := map[string]string{}
-		for _, kind := range kinds {
-			meaning[kind] = cmp.Or(families[kind], "_")
-		}
+		meaning := map[string]string{">": "L", "L": "L", "l": "L", "<": "R", "R": "R", "r": "R", "_": "_"}
+		meaning[others[0]] = "_"
 		return meaning
 	}
 	return nil

@@ -106,15 +106,21 @@ func words(part string) []string {
 	return slices.Collect(text.Fields(replaced(part, string(arrow), " ")))
 }
 
-// dashed gives the items of a list that dashes alone part, or nil.
-func dashed(part string) []string {
-	items := words(text.CloseDashes(part))
-	if len(items) != 1 {
-		return nil
+// chained gives the items of a list that one sign alone parts, such as 3-1-2, or nil.
+func chained(part string) []string {
+	for _, sign := range [...]string{"-", "/", ">", "·"} {
+		if !strings.Contains(part, sign) {
+			continue
+		}
+		var items []string
+		for link := range strings.SplitSeq(part, sign) {
+			if item := words(link); len(item) == 1 {
+				items = append(items, item[0])
+			}
+		}
+		if len(items) == strings.Count(part, sign)+1 {
+			return items
+		}
 	}
-	items = strings.Split(items[0], "-")
-	if len(items) == 1 || slices.Contains(items, "") {
-		return nil
-	}
-	return items
+	return nil
 }

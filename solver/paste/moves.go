@@ -21,7 +21,7 @@ func Moves(typed string, p solver.Position) (items iter.Seq[string], fromZero bo
 	circle, isRing := p.(ring.Ring)
 	if _, isRow := p.(frogs.Row); (isRing || isRow) && len(typed) <= maxLineBytes {
 		// Two numbers with a dash are a swap, and so a move of the wrong puzzle.
-		if list := dashed(typed); len(list) > 2 {
+		if list := chained(typed); len(list) > 2 {
 			items = slices.Values(list)
 		}
 	}

@@ -71,7 +71,7 @@ func changedPlaces(p solver.Position, shown string) []string {
 }
 
 func items(part string) []string {
-	if items := dashed(part); items != nil {
+	if items := chained(part); items != nil {
 		return items
 	}
 	return words(part)

@@ -16,7 +16,7 @@ const (
 // A part is a stretch of a line that may be a position.
 type part struct {
 	text string
-	// loose is a part of numbers after other numbers, which only a game can confirm.
+	// loose is a part that may be cut out of a longer position, so that only a game can confirm it.
 	loose bool
 }
 
@@ -49,7 +49,7 @@ func markAt(line string, i int, r rune) mark {
 	case arrow:
 		return pointer
 	}
-	if strings.HasPrefix(line[i:], "  ") && !strings.HasSuffix(strings.TrimRight(line[:i], " "), ",") {
+	if strings.HasPrefix(line[i:], "  ") && i > 0 && line[i-1] != ' ' && line[i-1] != ',' {
 		return wideSpace
 	}
 	return noMark
@@ -164,20 +164,31 @@ func parts(line string) (found []part) {
 	}
 	for _, p := range slices.Clone(found) {
 		for _, rest := range afterNumbers(p.text) {
-			add(rest, strings.ContainsAny(rest, digits))
+			add(rest, strings.ContainsAny(rest, digits) && !strings.HasPrefix(rest, "- "))
+		}
+		all := words(p.text)
+		for i, word := range all {
+			if len(word) >= fewestPieces && !isProse(word) && len(all) <= maxParts {
+				add(word, strings.ContainsAny(word, digits) || continues(word, slices.Concat(all[:i], all[i+1:])))
+			}
 		}
 	}
 	return found
 }
 
+// continues reports whether one of the other words could be more of the same row.
+func continues(word string, others []string) bool {
+	return slices.ContainsFunc(others, func(other string) bool { return strings.Trim(other, word) == "" })
+}
+
 // afterNumbers gives what is left of a part after each number at its beginning.
 func afterNumbers(part string) (rests []string) {
 	for range maxLeadingNumbers {
-		number, rest, found := strings.Cut(part, " ")
-		if !found || strings.Trim(number, digits+"#.-") != "" || !strings.ContainsAny(number, digits) {
+		end := strings.IndexAny(part, " ,;")
+		if end < 0 || strings.Trim(part[:end], digits+`#.-"'`) != "" || !strings.ContainsAny(part[:end], digits) {
 			break
 		}
-		part = strings.TrimSpace(rest)
+		part = strings.TrimLeft(part[end:], " ,;")
 		rests = append(rests, part)
 	}
 	return rests
@@ -200,10 +211,13 @@ func forms(part string) (found []string) {
 		}
 	}
 	for _, form := range beginnings {
-		for _, closing := range [...]string{".", "!", " -"} {
+		for _, closing := range [...]string{".", "!"} {
 			if cut, closed := strings.CutSuffix(form, closing); closed {
 				found = append(found, cut)
 			}
+		}
+		if cut, closed := strings.CutSuffix(form, " -"); closed && !strings.Contains(cut, "-") {
+			found = append(found, cut)
 		}
 		found = append(found, form)
 	}

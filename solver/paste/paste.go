@@ -105,13 +105,13 @@ func (n notation[P]) read(typed string) (Game[P], error) {
 	return game, err
 }
 
-// entries parts a line at its arrows where they stand between whole positions.
+// entries parts a line where arrows or brackets stand between whole positions.
 func (n notation[P]) entries(lines []entry) (entries []entry) {
 	for _, line := range lines {
 		if n.tidy != nil {
 			line.text = n.tidy(line.text)
 		}
-		line.text = oneArrow(line.text)
+		line.text = replaced(oneArrow(line.text), "],[", "]→[", "], [", "]→[")
 		var links []entry
 		if strings.ContainsRune(line.text, arrow) {
 			for link := range strings.SplitSeq(line.text, string(arrow)) {

@@ -54,7 +54,9 @@ func TestRows(t *testing.T) {
 			"왼개굴1 왼개굴2 빈칸 오른개굴1 오른개굴2", "L\nL\n_\nR\nR", "G\r\nG\r\n_\r\nB\r\nB\r\n", "[\n  \"G\",\n  \"G\",\n  null,\n  \"B\",\n  \"B\"\n]",
 			"Step 3: LL_RR", "3. LL_RR", "3) GG_BB", "1) 11022", "1. 1 1 0 2 2", "0: 1 1 0 2 2", "#3 LL_RR", "Step 3 G G _ B B", "=> LL_RR", "- GG-BB",
 			"LL_RR // 시작", "LL_RR # start: LLL_RRR", "GG_BB (start)", "(start) GG_BB", "LL_RR <- start", "LL_RR - the start", "GG.BB.", "L-L-0-R-R",
-			"G\tG\t_\tB\tB", "('G', 'G', None, 'B', 'B')", "1단계: GG_BB", "10 10 0 20 20", "```text\nGG_BB\n```", "L L empty R R", "LL_RR\nLL_RR",
+			"G\tG\t_\tB\tB", "('G', 'G', None, 'B', 'B')", "1단계: GG_BB", "10 10 0 20 20", "```text\nGG_BB\n```", "L L empty R R",
+			"GG_BB ↓", "① GG_BB", "GG_BB -- start", "GG_BB, 0 moves", "+ + 0 - -", "G/G/_/B/B", "Step 1 - 1 1 0 2 2", "Frog 1, Frog 2, _, Toad 1, Toad 2",
+			"green frog, green frog, empty, red frog, red frog", "LL_RR\nLL_RR",
 		},
 		"LR_LR":               {"><_><", "> < . > <", "LR-LR", "→←_→←"},
 		"LLR_R":               {"L L R 0 R (1회 움직임)"},
@@ -64,9 +66,9 @@ func TestRows(t *testing.T) {
 		"_LLL_RRR_":           {"_LLL_RRR_"},
 		"LLLL_RRRR_":          {"LLLL.RRRR."},
 		"LLRR_":               {"Start: LLRR.", ">><<_"},
-		"!unknown-way":        {"GBG_B", "G B G _ B", "|G|B|G|_|B|", "Step 1: GBG_B", "_GGBB", "1 1 2 2 0", "GG_GG", "GGB _ BG", "GBG_B\nGB_GB\nBB_GG", "<<_BB"},
+		"!unknown-way":        {"GBG_B", "G B G _ B", "|G|B|G|_|B|", "Step 1: GBG_B", "_GGBB", "1 1 2 2 0", "GG_GG", "GGB _ BG", "GBG_B\nGB_GB\nBB_GG", "<<_BB", "🐸>🐸> _ <🐸<🐸"},
 		"!no-gap":             {"WWW BBB", "LLL RRR", "frog frog toad toad", ">>><<<", "1 1 2 2"},
-		"!bad-stone x":        {"LLx_RR", "L L x _ R R", "Row: L L x _ R R"},
+		"!bad-stone x":        {"LLx_RR", "L L x _ R R", "LL_R x RR", "Row: L L x _ R R"},
 		"!bad-stone n":        {"not a row"},
 		"!bad-stone 3":        {"3,5,6", "3 5 6 4 2 1"},
 		"!bad-stone a":        {"abc"},
@@ -78,7 +80,8 @@ func TestRows(t *testing.T) {
 func TestFrogGames(t *testing.T) {
 	expect(t, asFrogs, map[string][]string{
 		"LL_RR 2,4": {
-			"LL_RR\nL_LRR\nLRL_R", "\r\nGG_BB\r\n\r\nG_GBB\r\n\r\nGBG_B.\r\n", "LL_RR\rL_LRR\rLRL_R",
+			"LL_RR\nL_LRR\nLRL_R", "\r\nGG_BB\r\n\r\nG_GBB\r\n\r\nGBG_B.\r\n", "LL_RR\rL_LRR\rLRL_R", "LL_RR\nl_lrr\n><>_<",
+			"step,row\n0,GG_BB\n1,G_GBB\n2,GBG_B", "step,a,b,c,d,e\n0,G,G,_,B,B\n1,G,_,G,B,B\n2,G,B,G,_,B", `"0","G","G","_","B","B"` + "\n1,G,_,G,B,B\n2,G,B,G,_,B", "LL_RR 0\nL_LRR 1\nLRL_R 2", "GG_BB 0회\nG_GBB 1회\nGBG_B 2회", "Step 1\nGG_BB\n(2 -> 3)\nStep 2\nG_GBB\nGBG_B",
 			"Step 0: 1 1 0 2 2\nStep 1: 1 0 1 2 2\nStep 2: 1 2 1 0 2", "0 1 1 0 2 2\n1 1 0 1 2 2\n2 1 2 1 0 2", "1 11022\n2 10122\n3 12102",
 			"1. >>-<<\n2. >-><<\n3. ><>-<", ">>-<<\n=> >-><<\n-> ><>-<", "0 LL0RR\n1 L0LRR\n2 LRL0R", "LL.RR.\nL.LRR.\nLRL.R.",
 			"LL_RR -> L_LRR -> LRL_R", "LL_RR → L_LRR\nL_LRR → LRL_R", "LL_RR\n  ↓\nL_LRR\n  ↓\nLRL_R",
@@ -103,7 +106,7 @@ func TestFrogGames(t *testing.T) {
 func TestOrders(t *testing.T) {
 	both := map[string][]string{
 		"3,1,4,2,5": {
-			"3, 1, 4, 2, 5.", "3-1-4-2-5", "3 - 1 - 4 - 2 - 5", "3→1→4→2→5", "3 -> 1 -> 4 -> 2 -> 5", "3\n1\n4\n2\n5", "3 1 4\n2 5", "5\n3 1 4 2 5",
+			"3, 1, 4, 2, 5.", "3-1-4-2-5", "3 > 1 > 4 > 2 > 5", "3/1/4/2/5", "3 - 1 - 4 - 2 - 5", "3→1→4→2→5", "3 -> 1 -> 4 -> 2 -> 5", "3\n1\n4\n2\n5", "3 1 4\n2 5", "5\n3 1 4 2 5",
 			"Step 3: 3 1 4 2 5", "3. 3,1,4,2,5", "3) 3 1 4 2 5", "order = [3, 1, 4, 2, 5]  # five", "(3, 1, 4, 2, 5) (2 swaps)", "순서 3 1 4 2 5 입니다",
 			"=> {3,1,4,2,5}; // 1 2 3 4 5 6", "| 1 | 3,1,4,2,5 | 9 |", "array([3, 1, 4, 2, 5])", "The order is 3, 1, 4, 2, 5.", "- 3,1,4,2,5",
 		},
@@ -113,6 +116,7 @@ func TestOrders(t *testing.T) {
 		"!bad-number 5입니다":     {"3, 1, 4, 2, 5입니다"},
 		"!bad-number 1-2":      {"1-2,3-4"},
 		"!bad-number -1":       {"-1 2 3"},
+		"!bad-number ...":      {"1 2 3 4 ..."},
 		"!lone-number 231":     {"231"},
 	}
 	expect(t, asRing, both)
@@ -123,7 +127,7 @@ func TestRingGames(t *testing.T) {
 	expect(t, asRing, map[string][]string{
 		"1,2,3,4,5,6,7,8 1": {"[0, 2, 3, 4, 5, 6, 7, 8]"},
 		"1,2,3,4 1,3": {
-			"[1, 2, 3, 4]\n=> [0, 2, 3, 4] // 술래 1\n=> [0, 2, 1, 4]", "0 2 3 4\n0 2 1 4", "[1,2,3,4] → [0,2,3,4] → [0,2,1,4]",
+			"[1, 2, 3, 4]\n=> [0, 2, 3, 4] // 술래 1\n=> [0, 2, 1, 4]", "0 2 3 4\n0 2 1 4", "0;1;2;3;4\n1;0;2;3;4\n2;0;2;1;4", "[[1,2,3,4], [0,2,3,4],[0,2,1,4]]", "[1,2,3,4] → [0,2,3,4] → [0,2,1,4]",
 			"0 1 2 3 4\n1 0 2 3 4\n2 0 2 1 4", "1→2→3→4\n0→2→3→4\n0→2→1→4", "1 2 3 4 (runner 0)\n0 2 3 4 (runner 1, 4 run)\n0 2 1 4 (runner 3)\nTotal: 10",
 		},
 		"!runner-unknown":              {"[0, 1, 5, 4, 3, 6, 7, 8]", "0 2 1 4\n3 2 1 4", "0,1,2,3"},
