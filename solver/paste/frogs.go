@@ -20,18 +20,18 @@ func Frogs(typed string, jump frogs.Jump) (Game[frogs.Row], error) {
 			return Game[frogs.Row]{}, err
 		}
 	}
-	plain := func(typed string) (frogs.Row, error) {
+	plain := func(typed string) (solver.Position, error) {
 		row, err := frogs.Read(typed)
 		return row.WithJump(jump), err
 	}
-	game, err := notation[frogs.Row]{
+	game, err := as[frogs.Row](notation{
 		plain: plain,
 		tidy:  tidyRow,
-		open:  func(part string) opening[frogs.Row] { return openRow(part, plain) },
-		move: func(row frogs.Row, shown string) string {
+		open:  func(part string) opening { return openRow(part, plain) },
+		move: func(row solver.Position, shown string) string {
 			return leading(row, shown, changed(strings.Split(row.String(), ""), strings.Split(shown, ""))...)
 		},
-	}.read(typed)
+	}.read(typed))
 	if refusal, ok := errors.AsType[*solver.Error](err); ok && refusal.Reason == solver.NoGap && strings.Contains(typed, "_") {
 		err = input.Refuse(solver.UnknownWay) // only a stretch of the row was understood
 	}
@@ -116,12 +116,12 @@ func splitters(part string) []func(string) []string {
 	return []func(string) []string{characters}
 }
 
-func openRow(part string, plain func(string) (frogs.Row, error)) (o opening[frogs.Row]) {
+func openRow(part string, plain func(string) (solver.Position, error)) (o opening) {
 	for _, split := range splitters(part) {
 		symbols := split(part)
 		meaning, err := meanings(symbols)
 		if err != nil && o.size == 0 {
-			o = opening[frogs.Row]{size: len(symbols), err: err}
+			o = opening{size: len(symbols), err: err}
 		}
 		if meaning == nil {
 			continue
@@ -132,7 +132,7 @@ func openRow(part string, plain func(string) (frogs.Row, error)) (o opening[frog
 		}
 		row, err := plain(stones)
 		spell := func(part string) (string, fit) { return spellRow(split(part), meaning, stones) }
-		return opening[frogs.Row]{size: len(symbols), err: err, game: at(row), spell: spell}
+		return opening{size: len(symbols), err: err, game: at(row), spell: spell}
 	}
 	return o
 }

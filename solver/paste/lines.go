@@ -96,6 +96,15 @@ func isHeaded(line string) bool {
 	return found && !strings.ContainsAny(label, digits)
 }
 
+// announcesGoal reports whether a line begins as "Goal: ..." or "The goal is ..." does.
+func announcesGoal(line string) bool {
+	opening := strings.Fields(strings.ToLower(line))
+	return slices.ContainsFunc(opening[:min(len(opening), 2)], func(word string) bool {
+		word = strings.Trim(word, ":*")
+		return word == "goal" || word == "target" || strings.HasPrefix(word, "목표")
+	})
+}
+
 func isDigit(r rune) bool  { return r >= '0' && r <= '9' }
 func isLatin(r rune) bool  { return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' }
 func isHangul(r rune) bool { return r >= '가' && r <= '힣' }

@@ -14,18 +14,20 @@ import (
 
 // Ring reads a seating or a game.
 func Ring(typed string) (Game[ring.Ring], error) {
-	return notation[ring.Ring]{
-		plain: ring.Read,
+	return as[ring.Ring](notation{
+		plain: plainSeating,
 		wraps: true,
 		open:  openSeating,
-		move:  func(r ring.Ring, shown string) string { return leading(r, shown, changedPlaces(r, shown)...) },
-	}.read(typed)
+		move:  func(r solver.Position, shown string) string { return leading(r, shown, changedPlaces(r, shown)...) },
+	}.read(typed))
 }
+
+func plainSeating(typed string) (solver.Position, error) { return ring.Read(typed) }
 
 // openSeating also takes an ordered ring after its first drop. Any other seating
 // with person 0 in it could have come about in several ways.
-func openSeating(part string) opening[ring.Ring] {
-	o, seats := openOrder(part, ring.Read), numbers(part)
+func openSeating(part string) opening {
+	o, seats := openOrder(part, plainSeating), numbers(part)
 	sorted := slices.Compact(slices.Sorted(slices.Values(seats)))
 	if o.size == 0 || len(sorted) < len(seats) || sorted[0] != 0 || slices.Max(seats) > len(seats) {
 		return o
@@ -36,7 +38,7 @@ func openSeating(part string) opening[ring.Ring] {
 	}
 	start, _ := ring.New(len(seats)) // a line is too short for too many
 	dropped, _, _ := start.Play("1")
-	o.game = Game[ring.Ring]{Start: start, Moves: []string{"1"}, End: dropped.(ring.Ring)}
+	o.game = anyGame{Start: start, Moves: []string{"1"}, End: dropped}
 	o.err = nil
 	return o
 }
@@ -50,16 +52,16 @@ func Sandglass(typed string, goal sandglass.Goal) (Game[sandglass.Table], error)
 			return Game[sandglass.Table]{}, err
 		}
 	}
-	plain := func(typed string) (sandglass.Table, error) { return sandglass.Read(typed, goal) }
-	return notation[sandglass.Table]{
+	plain := func(typed string) (solver.Position, error) { return sandglass.Read(typed, goal) }
+	return as[sandglass.Table](notation{
 		plain: plain,
 		wraps: true,
-		open:  func(part string) opening[sandglass.Table] { return openOrder(part, plain) },
+		open:  func(part string) opening { return openOrder(part, plain) },
 		move:  swapOrMinute,
-	}.read(typed)
+	}.read(typed))
 }
 
-func swapOrMinute(table sandglass.Table, shown string) string {
+func swapOrMinute(table solver.Position, shown string) string {
 	if next, _, err := table.Play("t"); err == nil && text.Join(next.(sandglass.Table).Sand()) == shown {
 		return "t"
 	}
@@ -89,14 +91,14 @@ func numbers(part string) (found []int) {
 	return found
 }
 
-func openOrder[P solver.Position](part string, plain func(string) (P, error)) opening[P] {
+func openOrder(part string, plain func(string) (solver.Position, error)) opening {
 	order := numbers(part)
 	if len(order) < 2 {
-		return opening[P]{}
+		return opening{}
 	}
 	start, err := plain(text.Join(order))
 	spell := func(part string) (string, fit) { return spellOrder(part, len(order)) }
-	return opening[P]{size: len(order), err: err, game: at(start), spell: spell}
+	return opening{size: len(order), err: err, game: at(start), spell: spell}
 }
 
 func spellOrder(part string, size int) (string, fit) {

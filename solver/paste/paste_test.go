@@ -46,7 +46,7 @@ func TestRows(t *testing.T) {
 			"🐸🐸🐸🪨🐢🐢🐢", "🐸 🐸 🐸 ⬜️ 🐢 🐢 🐢", "➡️➡️➡️⬛⬅️⬅️⬅️", "→→→_←←←", "→ → → _ ← ← ←", "●●●□○○○", "###_@@@", "***.ooo", "GGG=BBB",
 			"[1, 1, 1, 0, -1, -1, -1]", "-1 -1 -1 0 1 1 1", "0 0 0 1 2 2 2", "frog frog frog rock toad toad toad", "좌좌좌_우우우", "TTT#FFF",
 			"F1 F2 F3 _ T1 T2 T3", "L1,L2,L3,_,R1,R2,R3", "LLL_RRR.", "LLL_RRR -> RRR_LLL", "Start: LLL_RRR\nGoal: RRR_LLL", `///_\\\`,
-			"LLL_RRR takes 15 moves.", "초기 상태 L L L _ R R R", "**LLL\\_RRR**", "`GGG_BBB`", "LLL\n_\nRRR", "LLL_\nRRR", "3\nGGG_BBB", "aaabccc",
+			"LLL_RRR takes 15 moves.", "초기 상태 L L L _ R R R", "**LLL\\_RRR**", "`GGG_BBB`", "LLL\n_\nRRR", "LLL_\nRRR", "3\nGGG_BBB", "목표 상태: BBB_GGG\n초기 상태: GGG_BBB", "aaabccc",
 			"int a[7] = {1, 1, 1, 0, 2, 2, 2};", "> > > - < < <", ">>>-<<<", "-> >>>-<<<", "Frogs - a solution\nGGG_BBB", "1  1  1  0  2  2  2",
 		},
 		"LL_RR": {
@@ -81,7 +81,7 @@ func TestFrogGames(t *testing.T) {
 	expect(t, asFrogs, map[string][]string{
 		"LL_RR 2,4": {
 			"LL_RR\nL_LRR\nLRL_R", "\r\nGG_BB\r\n\r\nG_GBB\r\n\r\nGBG_B.\r\n", "LL_RR\rL_LRR\rLRL_R", "LL_RR\nl_lrr\n><>_<",
-			"step,row\n0,GG_BB\n1,G_GBB\n2,GBG_B", "step,a,b,c,d,e\n0,G,G,_,B,B\n1,G,_,G,B,B\n2,G,B,G,_,B", `"0","G","G","_","B","B"` + "\n1,G,_,G,B,B\n2,G,B,G,_,B", "LL_RR 0\nL_LRR 1\nLRL_R 2", "GG_BB 0회\nG_GBB 1회\nGBG_B 2회", "Step 1\nGG_BB\n(2 -> 3)\nStep 2\nG_GBB\nGBG_B",
+			"step,row\n0,GG_BB\n1,G_GBB\n2,GBG_B", "step,a,b,c,d,e\n0,G,G,_,B,B\n1,G,_,G,B,B\n2,G,B,G,_,B", `"0","G","G","_","B","B"` + "\n1,G,_,G,B,B\n2,G,B,G,_,B", "The goal is RR_LL.\nLL_RR\nL_LRR\nLRL_R", "LL_RR 0\nL_LRR 1\nLRL_R 2", "GG_BB 0회\nG_GBB 1회\nGBG_B 2회", "Step 1\nGG_BB\n(2 -> 3)\nStep 2\nG_GBB\nGBG_B",
 			"Step 0: 1 1 0 2 2\nStep 1: 1 0 1 2 2\nStep 2: 1 2 1 0 2", "0 1 1 0 2 2\n1 1 0 1 2 2\n2 1 2 1 0 2", "1 11022\n2 10122\n3 12102",
 			"1. >>-<<\n2. >-><<\n3. ><>-<", ">>-<<\n=> >-><<\n-> ><>-<", "0 LL0RR\n1 L0LRR\n2 LRL0R", "LL.RR.\nL.LRR.\nLRL.R.",
 			"LL_RR -> L_LRR -> LRL_R", "LL_RR → L_LRR\nL_LRR → LRL_R", "LL_RR\n  ↓\nL_LRR\n  ↓\nLRL_R",
