@@ -47,9 +47,7 @@ func runsTogether(route string) bool {
 	if !text.AllDigits(route) || len(route) > maxLineBytes || strings.TrimLeft(route, "0") == "1" {
 		return false
 	}
-	sorted := []byte(route)
-	slices.Sort(sorted)
-	return route[0] == '0' || len(slices.Compact(sorted)) < len(route)
+	return route[0] == '0' || strings.ContainsFunc(digits, func(digit rune) bool { return strings.Count(route, string(digit)) > 1 })
 }
 
 func raised(items iter.Seq[string]) iter.Seq[string] {

@@ -7,6 +7,7 @@ package paste
 import (
 	"errors"
 	"slices"
+	"sort"
 	"strings"
 
 	"hopdropflip/solver"
@@ -148,10 +149,10 @@ func (n notation) openings(text string) (found []opening) {
 		}
 		best.loose = part.loose
 		if best.size > 0 {
-			found = append(found, best)
+			place := sort.Search(len(found), func(i int) bool { return found[i].size < best.size })
+			found = slices.Insert(found, place, best)
 		}
 	}
-	slices.SortStableFunc(found, func(a, b opening) int { return b.size - a.size })
 	return found
 }
 
