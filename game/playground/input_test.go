@@ -21,7 +21,7 @@ func TestTheFieldSaysHowItReadAText(t *testing.T) {
 		{"ring", "[0, 2, 3, 4, 5, 6, 7, 8]", "ring?people=8&moves=1", "leaves a distance of 88."},
 		{"ring", "[1, 2, 3, 4]\n=> [0, 2, 3, 4] // 술래 1\n=> [0, 2, 1, 4]", "ring?people=4&moves=1,3", "leaves a distance of 6."},
 		{"ring?people=8", "1, 2, 3, 5, 3, 6, 2, 7, 1", "ring?people=8&moves=1,2,3,5,3,6,2,7,1", "Solved with a distance of 96."},
-		{"ring?people=8", "0 1 2 4 2 5 1 6 0", "ring?people=8&moves=1,2,3,5,3,6,2,7,1", "raised by 1. Solved with a distance of 96."},
+		{"ring?people=8", "0 1 2 4 2 5 1 6 0", "ring?people=8&moves=1,2,3,5,3,6,2,7,1", "raised by one. Solved with a distance of 96."},
 		{"ring?people=8", "012425160", "ring?people=8&moves=1,2,3,5,3,6,2,7,1", "Solved with a distance of 96."},
 		{"ring?people=8", "1,2", "ring?people=8&moves=1,2", "leaves a distance of 79."},
 		{"sandglass?glasses=8&goal=any", "1-8, t, t", "sandglass?glasses=8&goal=any&moves=1-8,t,t", "Solved with 1 swap."},
@@ -53,7 +53,7 @@ func TestALinkTakesWhatTheFieldDoes(t *testing.T) {
 	open(t, "#/frogs?row=EEE_WWW").says("status", "Read as LLL_RRR.")
 	open(t, "#/frogs?row=_LLL_RRR_").says("status", "The goal is RRR___LLL")
 	open(t, "#/frogs?moves=5&row="+url.QueryEscape("GG-BB\nG-GBB\nGBG-B")).at("#/frogs?left=2&right=2&gaps=1&moves=2,4,5")
-	open(t, "#/ring?people=8&moves=012425160").is("solved 7,6,5,4,3,2,1,8 96").says("status", "raised by 1")
+	open(t, "#/ring?people=8&moves=012425160").is("solved 7,6,5,4,3,2,1,8 96").says("status", "raised by one")
 }
 
 func TestAPastedGameIsReviewedButEarnsNothingAndLosesNothing(t *testing.T) {

@@ -22,7 +22,9 @@ func (text Type) do(a *App) {
 		return
 	case len(typed.Moves) > 0:
 		a.replay(typed)
-		typed.News = typed.News.Then(a.judgement())
+		if judgement := a.judgement(); judgement.Key != "" {
+			a.notices.say(judgement)
+		}
 	case typed.Setup.Query == game.Setup.Query && game.CanRestart():
 		game.Restart() // whoever types the start that they are playing wants to see it
 		game.Land()
