@@ -2,8 +2,6 @@ package site
 
 import (
 	"bytes"
-	"encoding/json"
-	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -16,7 +14,7 @@ func CompileSmall(root, pkg string) ([]byte, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
-	overlay, err := withoutTemplateMethods(root, dir)
+	overlay, err := overlayOfCuts(root, dir)
 	if err != nil {
 		return nil, err
 	}
@@ -28,7 +26,8 @@ func CompileSmall(root, pkg string) ([]byte, error) {
 func lessInlining() []string {
 	flags := []string{"-gcflags=all=-l"}
 	for _, hot := range []string{
-		"runtime", "internal/...", "sync/...", "math/...", "syscall/js", "hopdropflip/solver/...", "hopdropflip/game/internal/paint",
+		"internal/...", "sync/...", "math", "math/bits", "syscall/js", "hopdropflip/game/internal/paint",
+		"hopdropflip/solver/frogs", "hopdropflip/solver/ring", "hopdropflip/solver/sandglass", "hopdropflip/solver/internal/census",
 		"hopdropflip/game/internal/gifs",
 	} {
 		flags = append(flags, "-gcflags="+hot+"=")
@@ -36,11 +35,23 @@ func lessInlining() []string {
 	return flags
 }
 
-// withoutTemplateMethods gives the flags that build text/template without its
-// one call of a method by name. Ebitengine's shader templates read only fields,
-// but that call alone makes the linker keep every exported method of the
-// program and the standard library: about an eighth of the download.
-func withoutTemplateMethods(root, dir string) (flags []string, err error) {
+// cut is a change to one line of the standard library, for the browser only. If
+// a later Go words that line otherwise, it is left as it is.
+type cut struct{ file, old, now string }
+
+func cuts() []cut {
+	const importHead = "func (ctxt *Context) Import(path string, srcDir string, mode ImportMode) (*Package, error) {"
+	return []cut{
+		// Ebitengine's shader templates read only fields, but this one call makes the
+		// linker keep every exported method of the program and the standard library.
+		{"text/template/exec.go", "ptr.MethodByName(fieldName)", "(reflect.Value{})"},
+		// Ebitengine's logging looks for its own source, which no browser has.
+		{"go/build/build.go", importHead, importHead + ` return &Package{ImportPath: path}, errors.New("no source files");`},
+	}
+}
+
+// overlayOfCuts writes the changed files into dir, and gives the flags that use them.
+func overlayOfCuts(root, dir string) (flags []string, err error) {
 	paths, err := goTool(root, "env", "GOROOT", "GOMODCACHE")
 	if err != nil {
 		return nil, err
@@ -49,12 +60,18 @@ func withoutTemplateMethods(root, dir string) (flags []string, err error) {
 	if strings.HasPrefix(goroot, moduleCache) {
 		return nil, nil // Go allows no overlay on a toolchain that it downloaded itself
 	}
-	original, changed, overlay := filepath.Join(goroot, "src/text/template/exec.go"), filepath.Join(dir, "exec.go"), filepath.Join(dir, "overlay.json")
-	source, err := os.ReadFile(original)
-	if err != nil {
-		return nil, err
+	replacements := map[string]string{}
+	for _, c := range cuts() {
+		original := filepath.Join(goroot, "src", c.file)
+		source, err := os.ReadFile(original)
+		if err != nil {
+			return nil, err
+		}
+		replacements[original] = filepath.Join(dir, filepath.Base(c.file))
+		if err := os.WriteFile(replacements[original], bytes.Replace(source, []byte(c.old), []byte(c.now), 1), 0o644); err != nil {
+			return nil, err
+		}
 	}
-	source = bytes.Replace(source, []byte("ptr.MethodByName(fieldName)"), []byte("(reflect.Value{})"), 1)
-	listing, err := json.Marshal(map[string]map[string]string{"Replace": {original: changed}})
-	return []string{"-overlay", overlay}, errors.Join(err, os.WriteFile(changed, source, 0o644), os.WriteFile(overlay, listing, 0o644))
+	overlay := filepath.Join(dir, "overlay.json")
+	return []string{"-overlay", overlay}, os.WriteFile(overlay, []byte(asJSON(map[string]any{"Replace": replacements})), 0o644)
 }
