@@ -146,9 +146,10 @@ const cramped = `(least => {
 // cutOff lists what an embedded game does not show whole.
 const cutOff = `[...document.querySelectorAll("#aim, #status, #game button:not([data-piece]), #game select, #extras > *")].flatMap(e => {
 	if (!e.checkVisibility()) return [];
-	const box = e.getBoundingClientRect(), frame = (e.closest("#caption") ?? document.documentElement).getBoundingClientRect();
+	const clipper = getComputedStyle(e).position === "fixed" ? null : e.closest("#caption");
+	const box = e.getBoundingClientRect(), frame = (clipper ?? document.documentElement).getBoundingClientRect();
 	if (box.top < frame.top - 1 || box.bottom > Math.min(frame.bottom + 1, innerHeight) || box.right > innerWidth) return [e.id + " is cut off"];
-	const label = e.matches("#moves button") && e.querySelector("span").getBoundingClientRect();
+	const label = e.matches("#moves button, #extras button:not(.round)") && e.querySelector("span:last-child").getBoundingClientRect();
 	return label && Math.min(label.left - box.left, box.right - label.right) < 3 ? [e.id + " touches its border"] : [];
 })`
 

@@ -49,7 +49,7 @@ func (v *visitor) footprint() footprint {
 	fragment := browser.Eval[string](v.Tab, "location.hash")
 	v.follow("#/frogs?left=1&right=1&moves=1,3,2").Run(`for (const panel of document.querySelectorAll("details")) panel.open = true`)
 	defer v.follow(fragment)
-	v.says("#result", "Best 3")
+	v.Wait(`document.querySelector("#result").checkVisibility()`)
 	browser.Call(v.Tab, heapprofiler.CollectGarbage, cdp.Empty{})
 	return footprint{
 		wasm:     browser.Eval[float64](v.Tab, "wasmMemory.buffer.byteLength") / 1e6,

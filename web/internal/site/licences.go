@@ -30,6 +30,7 @@ func licences(root, goroot string) ([]byte, error) {
 		"The fonts Nunito and Noto Sans KR, as subsets\t"+filepath.Join(root, "assets/fonts"))
 
 	text := []byte("Hop, Drop, Flip includes the following work of others.\n")
+	firstWith := map[string]string{} // a text that several share is given once
 	for _, module := range modules {
 		name, dir, found := strings.Cut(strings.TrimSpace(module), "\t")
 		if !found {
@@ -44,6 +45,11 @@ func licences(root, goroot string) ([]byte, error) {
 			content, err := os.ReadFile(filepath.Join(dir, file))
 			if err != nil {
 				return nil, err
+			}
+			if first, given := firstWith[string(content)]; given {
+				content = fmt.Appendf(nil, "The same text as above, under %s.\n", first)
+			} else {
+				firstWith[string(content)] = name
 			}
 			text = fmt.Appendf(text, "\n%s\n%s (%s)\n\n%s", strings.Repeat("=", 78), name, file, content)
 		}

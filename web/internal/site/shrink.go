@@ -27,10 +27,13 @@ func lessInlining() []string {
 	flags := []string{"-gcflags=all=-l"}
 	for _, hot := range []string{
 		"internal/...", "sync/...", "math", "math/bits", "syscall/js", "hopdropflip/game/internal/paint",
-		"hopdropflip/solver/frogs", "hopdropflip/solver/ring", "hopdropflip/solver/sandglass", "hopdropflip/solver/internal/census",
-		"hopdropflip/game/internal/gifs",
+		"hopdropflip/solver/...", "hopdropflip/game/internal/gifs",
 	} {
 		flags = append(flags, "-gcflags="+hot+"=")
+	}
+	// The last flag for a package counts, and the solver's reading of text is not hot.
+	for _, cold := range []string{"solver", "solver/paste", "solver/internal/input", "solver/internal/text"} {
+		flags = append(flags, "-gcflags=hopdropflip/"+cold+"=-l")
 	}
 	return flags
 }

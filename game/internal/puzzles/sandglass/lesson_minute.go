@@ -49,7 +49,7 @@ func showRules(c learn.Context) []markup.Node {
 	for _, rule := range [...]string{"sandglass.learn.rule.fall", "sandglass.learn.rule.finish", "sandglass.learn.rule.turn"} {
 		list = list.With(markup.El("li").Says(c.Tr.Say(rule)))
 	}
-	return []markup.Node{markup.El("h3").Says(c.Tr.Say("sandglass.learn.rules")), list}
+	return []markup.Node{markup.El("h2").Says(c.Tr.Say("sandglass.learn.rules")), list}
 }
 
 func nextMinute(t sandglass.Table) minute { return minuteBetween(t, played(t, tick)) }
