@@ -109,8 +109,8 @@ run_lint() {
 
   "$tools/.bin/biome" ci --error-on-warnings --colors=off web/page
   lint_for_old_browsers
-  local check=("$tools/.bin/tsc" --checkJs --allowJs --noEmit --strict --target es2022 web/page/globals.d.ts)
-  "${check[@]}" --lib es2022,dom,dom.iterable web/page/{guard,fetch-wasm}.js web/page/loader/*.js
+  local check=("$tools/.bin/tsc" --checkJs --allowJs --noEmit --strict --target es2022 web/page/go.d.ts)
+  "${check[@]}" --lib es2022,dom,dom.iterable web/page/globals.d.ts web/page/{guard,fetch-wasm}.js web/page/loader/*.js
   "${check[@]}" --lib es2022,webworker web/page/{fetch-wasm,worker,sw}.js
   shellcheck build.sh .ci/run assets/fonts/subset.sh
   say "Lint passed."

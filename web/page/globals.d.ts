@@ -1,10 +1,3 @@
-/** The runtime in Go's wasm_exec.js. */
-declare class Go {
-  env: Record<string, string>;
-  importObject: WebAssembly.Imports;
-  run(instance: WebAssembly.Instance): Promise<void>;
-}
-
 type FrameWindow = Window & typeof globalThis & { Go: typeof Go };
 
 /** The catalogues by language, from messages.js, which the site builder writes. */
