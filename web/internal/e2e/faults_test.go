@@ -78,6 +78,17 @@ func TestOfflineAfterOneVisitAndANewReleaseReplacesTheOldWhole(t *testing.T) {
 	v.reload().is("playing LL_LRRR 1").Wait(runsNext)
 }
 
+func TestALessonWorksOfflineThoughItWasNeverOpened(t *testing.T) {
+	v := arrive(t)
+	server := new(changing).become(built)
+	v.base, v.expectErrors = host(t, server), true
+	v.load("").Wait("navigator.serviceWorker.controller")
+	server.become(unreachable())
+	browser.Call(v.Tab, network.ClearBrowserCache, cdp.Empty{})
+	v.reload().follow("#/sandglass?learn=census&lang=ko").Click("[data-do=lesson-count]")
+	v.says("#census-summary", "6055")
+}
+
 func TestOfflineOnAHostThatDropsHTMLEndings(t *testing.T) {
 	v := arrive(t)
 	server := new(changing).become(except("frame.", func(w http.ResponseWriter, r *http.Request, content []byte) {
