@@ -172,6 +172,10 @@ func TestPressesWhileLoadingMeanWhatTheyMeanAfterwards(t *testing.T) {
 	v.Wait(helpIsOpen)
 	v.Click("dialog#help [data-do=close]")
 	v.Wait("!" + helpIsOpen)
+	v.Press("?", "Slash", 0)
+	v.Wait(helpIsOpen)
+	v.Press("Escape", "Escape", 0)
+	v.Wait("!" + helpIsOpen)
 	v.WaitFor("state", "loading")
 
 	server.release()

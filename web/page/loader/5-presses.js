@@ -45,6 +45,13 @@ function queuePresses(signal, changed) {
   on("change", (field) => {
     if (field.dataset.do) queue(field, field.value);
   });
+  // The other keys work on a game, and there is none yet.
+  const askForHelp = (/** @type {KeyboardEvent} */ event) => {
+    const help = document.querySelector("button[data-do=help]");
+    const typing = event.target instanceof Element && event.target.closest("input, textarea, dialog");
+    if (event.key === "?" && help && !typing) queue(help, "");
+  };
+  document.addEventListener("keydown", askForHelp, { signal });
   on("close", (dialog) => forgetPresses(dialog.id));
   const followLink = () => {
     forgetPresses("puzzle");
