@@ -67,6 +67,33 @@ func TestEveryRowAgreesWithExhaustiveSearch(t *testing.T) {
 	}
 }
 
+func TestNoSolutionBeatsTheBoundAndOneFamilyMeetsIt(t *testing.T) {
+	for gaps := 2; gaps <= 4; gaps++ {
+		everyRow(9, gaps, func(r Row, known model) {
+			value := known.Value(r.stones)
+			if value.Ways == 0 {
+				return
+			}
+			least := pack(r.stones).leastMoves(r.table.goal, r.table.all)
+			meets := r.jump == JumpAny && !strings.Contains(r.stones, "R")
+			if least > value.Cost || meets && least != value.Cost {
+				t.Fatalf("%v: at least %d moves, but the best is %d", r, least, value.Cost)
+			}
+		})
+	}
+}
+
+// Each gap passes three or four frogs in two moves.
+func TestOneFamilyNeedsNextToNoSearch(t *testing.T) {
+	for _, row := range []Row{check.Must(New(4, 0, 60)), check.Must(New(0, 3, 61))} {
+		frogs := len(strings.Trim(row.stones, "_"))
+		want := (len(row.stones) - frogs) * 2
+		if cost, _ := row.best(); cost != want || row.table.scores.used > 10*want {
+			t.Errorf("%v: %d moves after %d rows, want %d", row, cost, row.table.scores.used, want)
+		}
+	}
+}
+
 // plainRoutes lists the shortest solutions by trying every move.
 func plainRoutes(row string, known model) (routes [][]int) {
 	value := known.Value(row)

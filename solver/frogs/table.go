@@ -80,20 +80,33 @@ func (t *table) score(b board) score {
 }
 
 // search scores a board by its moves: the quickest win, or else the latest jam.
+// It stops at a win that no move still to be tried could beat.
 func (t *table) search(b board) score {
 	var win, loss score
-	for rest := b.movers(t.all, t.jump); rest != 0; rest &= rest - 1 {
-		s := t.score(b.after(lowest(rest)))
-		if s < 0 {
-			loss = min(loss, s-1)
-		} else if win == 0 || s+1 < win {
-			win = s + 1
+	movers, wasteful := b.movers(t.all, t.jump), b.wasteful(t.all)
+	for waste, frogs := range [...]uint64{movers &^ wasteful, movers & wasteful} {
+		for ; frogs != 0; frogs &= frogs - 1 {
+			if win > 0 && t.cannotBeat(win, b, waste) {
+				return win
+			}
+			s := t.score(b.after(lowest(frogs)))
+			if s < 0 {
+				loss = min(loss, s-1)
+			} else if win == 0 || s+1 < win {
+				win = s + 1
+			}
 		}
 	}
 	if win == 0 {
 		return loss
 	}
 	return win
+}
+
+// cannotBeat reports whether a line from b that wastes so many moves is no shorter than win.
+func (t *table) cannotBeat(win score, b board, waste int) bool {
+	// Over the other family only, all solutions are equally long.
+	return t.jump == JumpOther || int(win) <= b.leastMoves(t.goal, t.all)+waste
 }
 
 // count carries the number of best lines forward, one move at a time.

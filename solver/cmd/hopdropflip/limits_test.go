@@ -73,6 +73,19 @@ func TestPastALimitIsRefusedBeforeTheWork(t *testing.T) {
 	}
 }
 
+// A search of all their rows would take 8 MB or more.
+func TestTooManySolutionsAreRefusedWithoutAFullSearch(t *testing.T) {
+	for _, line := range []string{
+		"frogs --left 5 --right 0 --gaps 51 --all",
+		"frogs --left 0 --right 51 --gaps 5 --all",
+		"frogs --left 21 --right 9 --gaps 2 --all --jump other",
+	} {
+		if e := measure(line, ""); e.exit != exitBadInput || !strings.Contains(e.stderr, "100000 solutions") || e.megabytes > 3 {
+			t.Errorf("%s: %+v", line, e)
+		}
+	}
+}
+
 type endless byte
 
 func (e endless) Read(into []byte) (int, error) {
