@@ -124,7 +124,7 @@ func TestALostFileEndsInPlayOrInRetry(t *testing.T) {
 }
 
 func TestAStalledFileEndsInRetry(t *testing.T) {
-	impatient := editing("loader.js", strings.NewReplacer("stallMilliseconds = 30000", "stallMilliseconds = 1000"))
+	impatient := editing("loader.js", strings.NewReplacer("stallMilliseconds=3e4", "stallMilliseconds=1e3"))
 	for _, file := range []string{"messages.js", "page.css", "wasm_exec.js", "app.wasm"} {
 		t.Run(file, func(t *testing.T) {
 			v, stalling := arrive(t), hold(t, file)

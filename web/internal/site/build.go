@@ -35,7 +35,7 @@ type Site map[string][]byte
 type Sources map[string][]byte
 
 // hashedInOrder lists the files that get a hash in their name. Each may name,
-// in double quotes, only those before it.
+// in double quotes or in url(), only those before it.
 func hashedInOrder() []string {
 	return []string{
 		"app.wasm", "worker.wasm", "recorder.wasm", "wasm_exec.js",
@@ -84,7 +84,7 @@ func (sources Sources) Link() Site {
 		content, ext := resolve(name), path.Ext(name)
 		hashed := strings.TrimSuffix(name, ext) + "." + hash(content) + ext
 		site[hashed] = content
-		renames = append(renames, strconv.Quote(name), strconv.Quote(hashed))
+		renames = append(renames, strconv.Quote(name), strconv.Quote(hashed), "url("+name+")", "url("+hashed+")")
 		if ext == ".wasm" {
 			// The page unpacks this copy itself where the host does not compress.
 			site[hashed+".gz"] = gzipped(content, gzip.DefaultCompression)

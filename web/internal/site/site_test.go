@@ -52,6 +52,30 @@ func TestANewWasmRenamesAllThatLeadsToIt(t *testing.T) {
 	}
 }
 
+func TestMinifiedFilesStillNameTheOthers(t *testing.T) {
+	sources := smallSources()
+	sources["page.css"] = []byte(`/* why */ @font-face { src: url("latin.ttf"); } a::after { content: "x" / ""; }`)
+	sources["loader.js"] = []byte("// why\nconst longName = 'app.wasm';")
+	sources["sw.js"] = nil
+	if err := sources.minify(); err != nil {
+		t.Fatal(err)
+	}
+	s := sources.Link()
+	for file, want := range map[string]string{
+		"page.":   "@font-face{src:url(" + named(s, "latin.") + `)}a::after{content:"x" / ""}` + "\n",
+		"loader.": `const longName="` + named(s, "app.") + "\";\n",
+	} {
+		if got := string(s[named(s, file)]); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+
+	sources["loader.js"] = []byte("const = 1")
+	if err := sources.minify(); err == nil || !strings.Contains(err.Error(), "loader.js") {
+		t.Errorf("a broken script gave %v", err)
+	}
+}
+
 func TestServingGivesEachFileItsType(t *testing.T) {
 	s := smallSources().Link()
 	for path, want := range map[string]string{"/": "text/html", "/" + named(s, "app."): "application/wasm", "/sw.js": "text/javascript", "/../go.mod": "text/plain"} {

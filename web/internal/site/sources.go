@@ -34,6 +34,9 @@ func Gather(root string) (Sources, error) {
 	if err := sources.fillPages(words); err != nil {
 		return nil, err
 	}
+	if err := sources.minify(); err != nil {
+		return nil, err
+	}
 
 	// Much of the compiler's time is the linker's, on one core.
 	stills := make(chan Sources, 1)
