@@ -52,10 +52,12 @@ func (h *meteredHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	files.ServeHTTP(countingWriter{w, &h.sent}, r)
 }
 
-// notePictured records the first frame after the still picture has arrived.
-const notePictured = `document.addEventListener("load", event => {
-	if (event.target.id === "still") requestAnimationFrame(() => { window.picturedAt ??= performance.now(); });
-}, true);`
+// notePictured records the first frame that has both the still picture and the goal.
+const notePictured = `requestAnimationFrame(function look() {
+	const pictured = document.querySelector("#still")?.hidden === false && document.querySelector("#loading-goal").textContent;
+	if (pictured) window.picturedAt = performance.now();
+	else requestAnimationFrame(look);
+});`
 
 // wait times first visits on a slow line, from each kind of host.
 func (b *bench) wait() {

@@ -6,12 +6,15 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
+	"math"
 	"path"
 	"slices"
 	"testing"
 
 	"hopdropflip/web/internal/browser"
 )
+
+const stageBox = `(r => [r.x, r.y + scrollY, r.width, r.height])(document.querySelector("#stage").getBoundingClientRect())`
 
 // unlike is the part of a picture's cells whose mean colour differs plainly
 // from another's. Cells overlook a JPEG's blur, but not a piece that has moved.
@@ -39,12 +42,11 @@ func unlike(a, b image.Image) float64 {
 }
 
 func TestTheStillStandsWhereTheSceneWill(t *testing.T) {
-	const stageBox = `(r => [r.x, r.y + scrollY, r.width, r.height])(document.querySelector("#stage").getBoundingClientRect())`
 	for _, c := range []struct {
 		link, theme   string
 		width, height int
 	}{
-		{"frogs", "light", 360, 640}, {"ring?lang=ko", "dark", 390, 844}, {"sandglass", "light", 360, 640},
+		{"frogs", "light", 360, 640}, {"ring?lang=ko&answers=0", "dark", 390, 844}, {"sandglass", "light", 360, 640},
 		{"frogs", "light", 1920, 1080}, {"ring", "light", 740, 360}, {"sandglass?embed=1", "dark", 720, 640},
 	} {
 		t.Run(fmt.Sprint(c), func(t *testing.T) {
@@ -78,6 +80,28 @@ func TestTheStillStandsWhereTheSceneWill(t *testing.T) {
 			stills := slices.DeleteFunc(v.Requests(), func(url string) bool { return !isFile(url, "still.jpg") })
 			if len(stills) != 1 {
 				t.Errorf("it fetched these stills: %v", stills)
+			}
+		})
+	}
+}
+
+func TestALessonLoadsInItsOwnLayout(t *testing.T) {
+	// On a phone the scene is under the step's words, whose length only the program knows.
+	for _, c := range []struct{ width, height, shift int }{{1280, 800, 0}, {360, 640, 32}} {
+		t.Run(fmt.Sprint(c), func(t *testing.T) {
+			v, server := arrive(t), hold(t, "app.wasm")
+			v.Resize(c.width, c.height, 1, false)
+			v.Visit(host(t, server) + "#/frogs?learn=one")
+			<-server.asked
+			v.Wait(`["#still", "#learn"].every(s => document.querySelector(s).checkVisibility())`)
+			before := browser.Eval[[4]float64](v.Tab, stageBox)
+
+			server.release()
+			v.Ready()
+			after := browser.Eval[[4]float64](v.Tab, stageBox)
+			shift := math.Abs(after[1] - before[1])
+			if after[0] != before[0] || after[2] != before[2] || after[3] != before[3] || shift > float64(c.shift) {
+				t.Errorf("the stage went from %v to %v", before, after)
 			}
 		})
 	}

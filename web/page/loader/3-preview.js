@@ -1,4 +1,4 @@
-// Until the program runs, shows the puzzle, language and theme that it will choose.
+// Until the program runs, shows the puzzle, layout, language and theme that it will choose.
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -29,7 +29,11 @@ function previewRoot() {
   root.toggleAttribute("data-own-controls", site.ownControls[root.dataset.puzzle]);
   const languages = [chosen.language, link.parameters.get("lang"), setting("language"), browserLanguage];
   root.lang = firstAllowed(languages, site.languages);
-  if (["1", "true"].includes(link.parameters.get("embed") ?? "")) root.dataset.embed = "1";
+  const embedded = ["1", "true"].includes(link.parameters.get("embed") ?? "");
+  const learning = Boolean(link.parameters.get("learn")) && !embedded && !("leave-lesson" in chosen);
+  if (embedded) root.dataset.embed = "1";
+  root.toggleAttribute("data-learn", learning);
+  root.toggleAttribute("data-no-answers", ["0", "false"].includes(link.parameters.get("answers") ?? ""));
 }
 
 /** Gives each list or switch that has a data-setting its stored value. */
@@ -43,10 +47,16 @@ function previewSettings() {
   }
 }
 
-function previewTabs() {
+function previewParts() {
   for (const puzzle of site.puzzles) {
     element(`tab-${puzzle}`).setAttribute("aria-selected", String(puzzle === root.dataset.puzzle));
   }
+  const learning = root.hasAttribute("data-learn");
+  const noAnswers = root.hasAttribute("data-no-answers");
+  element("learn").hidden = !learning;
+  element("best-score").hidden = learning || noAnswers;
+  element("hint").hidden = noAnswers;
+  element("watch").hidden = noAnswers;
 }
 
 /** Reports whether the game that will open is set up as the still picture's is. */

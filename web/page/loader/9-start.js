@@ -35,13 +35,13 @@ async function preview(signal) {
   const refresh = async () => {
     if (signal.aborted) return;
     previewRoot();
-    previewTabs();
+    previewParts();
     if (hasMessages()) previewWords();
     if (isStyled()) await showStill();
   };
   await documentParsed;
   previewSettings();
-  previewTabs();
+  previewParts();
   queuePresses(signal, refresh);
   deferredScriptsRun.then(refresh);
   await styleSettled;
