@@ -111,7 +111,7 @@ func splitters(part string) []func(string) []string {
 	case numbers || allNames && !fewCharacters:
 		return []func(string) []string{characters, names}
 	case !fewCharacters:
-		return []func(string) []string{chained}
+		return []func(string) []string{chained, characters}
 	}
 	return []func(string) []string{characters}
 }
@@ -172,8 +172,11 @@ func isGapMark(symbol string) bool {
 // symbols that look like no row.
 func meanings(symbols []string) (map[string]string, error) {
 	kinds := distinct(symbols)
-	if len(symbols) < fewestPieces || len(kinds) < 2 || len(kinds) > kindsOfStone {
+	if len(symbols) < fewestPieces || len(kinds) < 2 {
 		return nil, nil
+	}
+	if len(kinds) > kindsOfStone {
+		return byNames(symbols), nil
 	}
 	if meaning := byDirection(kinds); meaning != nil {
 		return meaning, nil

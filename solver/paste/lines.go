@@ -115,6 +115,26 @@ func words(part string) []string {
 	return slices.Collect(text.Fields(replaced(part, string(arrow), " ")))
 }
 
+// withoutUnit drops a word that ends every number of a list, as in "3번, 1번, 2번".
+func withoutUnit(items []string) []string {
+	if len(items) < fewestPieces {
+		return items
+	}
+	unit := strings.TrimLeft(items[0], digits)
+	if strings.TrimFunc(unit, isLetter) != "" {
+		return items
+	}
+	var numbers []string
+	for _, item := range items {
+		number, found := strings.CutSuffix(item, unit)
+		if !found || !text.AllDigits(number) {
+			return items
+		}
+		numbers = append(numbers, number)
+	}
+	return numbers
+}
+
 // chained gives the items of a list that one sign alone parts, such as 3-1-2, or nil.
 func chained(part string) []string {
 	for _, sign := range [...]string{"-", "/", ">", "·"} {

@@ -20,6 +20,7 @@ func Moves(typed string, p solver.Position) (items iter.Seq[string], fromZero bo
 	items = solver.SplitMoves(typed)
 	circle, isRing := p.(ring.Ring)
 	if _, isRow := p.(frogs.Row); (isRing || isRow) && len(typed) <= maxLineBytes {
+		items = slices.Values(withoutUnit(slices.Collect(items)))
 		// Two numbers with a dash are a swap, and so a move of the wrong puzzle.
 		if list := chained(typed); len(list) > 2 {
 			items = slices.Values(list)

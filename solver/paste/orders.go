@@ -81,7 +81,7 @@ func items(part string) []string {
 
 // numbers gives the items of a part that holds only numbers, or else nil.
 func numbers(part string) (found []int) {
-	for _, item := range items(part) {
+	for _, item := range withoutUnit(items(part)) {
 		n, ok := text.Number(item)
 		if !ok {
 			return nil

@@ -47,6 +47,7 @@ func TestRows(t *testing.T) {
 			"[1, 1, 1, 0, -1, -1, -1]", "-1 -1 -1 0 1 1 1", "0 0 0 1 2 2 2", "frog frog frog rock toad toad toad", "좌좌좌_우우우", "TTT#FFF",
 			"F1 F2 F3 _ T1 T2 T3", "L1,L2,L3,_,R1,R2,R3", "LLL_RRR.", "LLL_RRR -> RRR_LLL", "Start: LLL_RRR\nGoal: RRR_LLL", `///_\\\`,
 			"LLL_RRR takes 15 moves.", "초기 상태 L L L _ R R R", "**LLL\\_RRR**", "`GGG_BBB`", "LLL\n_\nRRR", "LLL_\nRRR", "3\nGGG_BBB", "목표 상태: BBB_GGG\n초기 상태: GGG_BBB", "aaabccc",
+			"ABC_DEF", "123_456", "1 2 3 0 4 5 6", "1230456", "[3, 2, 1, 0, 4, 5, 6]", "A B C _ 1 2 3", "-3 -2 -1 0 1 2 3", "Start: abc_CBA", "1. 1 2 3 0 4 5 6",
 			"int a[7] = {1, 1, 1, 0, 2, 2, 2};", "> > > - < < <", ">>>-<<<", "-> >>>-<<<", "Frogs - a solution\nGGG_BBB", "1  1  1  0  2  2  2",
 		},
 		"LL_RR": {
@@ -71,7 +72,8 @@ func TestRows(t *testing.T) {
 		"!bad-stone x":        {"LLx_RR", "L L x _ R R", "LL_R x RR", "Row: L L x _ R R"},
 		"!bad-stone n":        {"not a row"},
 		"!bad-stone 3":        {"3,5,6", "3 5 6 4 2 1"},
-		"!bad-stone a":        {"abc"},
+		"!bad-stone a":        {"abc", "abc_abc", "abd_efg", "ab_cd_ef", "a_bcd"},
+		"!bad-stone 1":        {"12.34", "1 2 3 4 5 6 0", "1 3 2 0 4 5 6"},
 		"!empty":              {"", " \n\n"},
 		"!bad-jump sometimes": {"LL_RR jump=sometimes"},
 	})
@@ -82,6 +84,7 @@ func TestFrogGames(t *testing.T) {
 		"LL_RR 2,4": {
 			"LL_RR\nL_LRR\nLRL_R", "\r\nGG_BB\r\n\r\nG_GBB\r\n\r\nGBG_B.\r\n", "LL_RR\rL_LRR\rLRL_R", "LL_RR\nl_lrr\n><>_<",
 			"step,row\n0,GG_BB\n1,G_GBB\n2,GBG_B", "step,a,b,c,d,e\n0,G,G,_,B,B\n1,G,_,G,B,B\n2,G,B,G,_,B", `"0","G","G","_","B","B"` + "\n1,G,_,G,B,B\n2,G,B,G,_,B", "The goal is RR_LL.\nLL_RR\nL_LRR\nLRL_R", "LL_RR 0\nL_LRR 1\nLRL_R 2", "GG_BB 0회\nG_GBB 1회\nGBG_B 2회", "Step 1\nGG_BB\n(2 -> 3)\nStep 2\nG_GBB\nGBG_B",
+			"12_34\n1_234\n132_4", "0: 1 2 0 3 4\n1: 1 0 2 3 4\n2: 1 3 2 0 4", "0 1 2 0 3 4\n1 1 0 2 3 4\n2 1 3 2 0 4", "my_list\nAB_CD\nA_BCD\nACB_D", "Solved in 12.34 s\nGG_BB\nG_GBB\nGBG_B",
 			"Step 0: 1 1 0 2 2\nStep 1: 1 0 1 2 2\nStep 2: 1 2 1 0 2", "0 1 1 0 2 2\n1 1 0 1 2 2\n2 1 2 1 0 2", "1 11022\n2 10122\n3 12102",
 			"1. >>-<<\n2. >-><<\n3. ><>-<", ">>-<<\n=> >-><<\n-> ><>-<", "0 LL0RR\n1 L0LRR\n2 LRL0R", "LL.RR.\nL.LRR.\nLRL.R.",
 			"LL_RR -> L_LRR -> LRL_R", "LL_RR → L_LRR\nL_LRR → LRL_R", "LL_RR\n  ↓\nL_LRR\n  ↓\nLRL_R",
@@ -109,11 +112,13 @@ func TestOrders(t *testing.T) {
 			"3, 1, 4, 2, 5.", "3-1-4-2-5", "3 > 1 > 4 > 2 > 5", "3/1/4/2/5", "3 - 1 - 4 - 2 - 5", "3→1→4→2→5", "3 -> 1 -> 4 -> 2 -> 5", "3\n1\n4\n2\n5", "3 1 4\n2 5", "5\n3 1 4 2 5",
 			"Step 3: 3 1 4 2 5", "3. 3,1,4,2,5", "3) 3 1 4 2 5", "order = [3, 1, 4, 2, 5]  # five", "(3, 1, 4, 2, 5) (2 swaps)", "순서 3 1 4 2 5 입니다",
 			"=> {3,1,4,2,5}; // 1 2 3 4 5 6", "| 1 | 3,1,4,2,5 | 9 |", "array([3, 1, 4, 2, 5])", "The order is 3, 1, 4, 2, 5.", "- 3,1,4,2,5",
+			"3번, 1번, 4번, 2번, 5번", "3분 → 1분 → 4분 → 2분 → 5분", "3min 1min 4min 2min 5min.",
 		},
 		"1,2,3,4":              {"[1, 2, 3, 4] // 술래 0"},
 		"!repeated-number 2 3": {"1,2,2,4", "1→2→2→4", "|1|2|2|4|", "Step 1: 1 2 2 4", "1\n2\n2\n4", "1  2  2  4", "1,2,2,4\n1,2,3,4\n2,1,3,4"},
 		"!bad-number x":        {"1,2,x,4", "2 1 3 x", "Step 1: 2,1,3,x"},
 		"!bad-number 5입니다":     {"3, 1, 4, 2, 5입니다"},
+		"!bad-number 3분":       {"3분, 1초, 2분"},
 		"!bad-number 1-2":      {"1-2,3-4"},
 		"!bad-number -1":       {"-1 2 3"},
 		"!bad-number ...":      {"1 2 3 4 ..."},
@@ -174,7 +179,7 @@ func TestMoves(t *testing.T) {
 		"[001] false":              {"001"},
 		"[1234] false":             {"1234"},
 	})
-	expect(t, from(check.Must(frogs.New(3, 3, 1))), map[string][]string{"[3 5 6] false": {"3-5-6", "3 => 5 => 6"}, "[0 1] false": {"0 1"}})
+	expect(t, from(check.Must(frogs.New(3, 3, 1))), map[string][]string{"[3 5 6] false": {"3-5-6", "3 => 5 => 6", "3번, 5번, 6번"}, "[0 1] false": {"0 1"}})
 	expect(t, from(check.Must(sandglass.New(3, sandglass.Goal{}))), map[string][]string{"[1-2 t t] false": {"1 - 2 -> t -> t", "(1-2) (t, t)"}})
 }
 
