@@ -56,11 +56,11 @@ func TestTheFrogsLessonFromEndToEnd(t *testing.T) {
 				}
 				if turn.right != nil {
 					turn.wrong(tab)
-					if tab.says("learn-reply", turn.reply); strings.Contains(tab.text("learn-reply"), "Right!") {
+					if tab.says("learn-reply", turn.reply); tab.region("learn-reply").Attr("data-mood") == "right" {
 						t.Errorf("%s takes a wrong answer", tab.page.Fragment)
 					}
 					turn.right(tab)
-					tab.says("learn-reply", "Right!").checkStep(turn.step)
+					tab.isPraised().checkStep(turn.step)
 				}
 				next := tab.region("learn-next")
 				tab.do(next.Attr("data-do"), next.Attr("data-arg"))

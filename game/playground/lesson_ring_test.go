@@ -32,7 +32,7 @@ func TestTheRingsLesson(t *testing.T) {
 			ringKeeps(tab.do("learn", step), secret)
 		}
 		tab.do("learn", "swap").press(1, 2, 1, 2, 3, 2, 1, 2, 1).rest().says("learn-reply", "can be done with less")
-		tab.do("restart").press(1, 3, 1).rest().says("learn-reply", "Right!", "3 laps of 4, plus a walk of 4 seats: 16").says("learn-figure", "3 3 1 4 + 2 16")
+		tab.do("restart").press(1, 3, 1).rest().says("learn-reply", "Well done!", "3 laps of 4, plus a walk of 4 seats: 16").says("learn-figure", "3 3 1 4 + 2 16")
 
 		ringQuestion(tab, "exchange", "32", "3 + 5, make one more lap", map[string]string{
 			"24": "only the laps", "27": "one child’s walk", "30": "cannot turn back", "16": "How many drops", "40": "tap seats 1, 4 and 1"})
@@ -49,14 +49,14 @@ func TestTheRingsLesson(t *testing.T) {
 			tab.do("lesson-play").rest().is("playing 1,2,3,4,5,6,7,8 0")
 		}
 		tab.press(1, 6).says("learn-reply", "Drop 2 left the plan", "seat 7").do("undo")
-		tab.press(7, 1, 2, 6, 2, 3, 5, 3).rest().says("learn-reply", "Right!", "runs 98. That is 2 more than the bound of 96")
+		tab.press(7, 1, 2, 6, 2, 3, 5, 3).rest().says("learn-reply", "Well done!", "runs 98. That is 2 more than the bound of 96")
 		ringQuestion(tab, "waste", "0", "2 seats in all", map[string]string{"1": "walks 6 straight", "4": "No child 4"})
 		tab.do("learn", "nest")
 		if query != "" {
 			tab.do("lesson-play").rest().is("playing 1,2,3,4,5,6,7,8 0")
 		}
 		tab.press(1, 7, 1, 2, 6, 2, 3, 5, 3).rest().says("learn-reply", "can be done with less")
-		tab.do("restart").press(1, 2, 3, 5, 3, 6, 2, 7, 1).rest().says("learn-reply", "Right!", "96 is the best").says("learn-figure", "laps: 24")
+		tab.do("restart").press(1, 2, 3, 5, 3, 6, 2, 7, 1).rest().says("learn-reply", "Well done!", "96 is the best").says("learn-figure", "laps: 24")
 		ringQuestion(tab, "count", "36", "3 × 12 = 36", map[string]string{"12": "one mirror", "48": "first drop", "96": "between seats", "30": "Count the mirrors"})
 
 		tab.do("learn", "routes").says("learn-text", "36 best routes").says("learn-figure", "1, 2, 3, 5, 3, 6, 2, 7, 1")
@@ -65,7 +65,7 @@ func TestTheRingsLesson(t *testing.T) {
 		tab.do("learn", "proof").says("learn-text", "3 × 32 = 96").says("learn-figure", "costs 98", "Total so far").do("lesson-play").rest().says("cost", "98")
 
 		tab.do("learn", "search").do("lesson-step").do("lesson-step").is("playing 0,1,3 7").says("learn-figure", "Not over 15")
-		tab.do("lesson-step").says("learn-figure", "limit falls to 12").do("lesson-run").rest().says("learn-reply", "Right! After 9 positions")
+		tab.do("lesson-step").says("learn-figure", "limit falls to 12").do("lesson-run").rest().says("learn-reply", "Well done! After 9 positions")
 		tab.do("learn", "cut").do("lesson-run").rest().says("learn-figure", "after 37 positions: 1 best route of 16")
 		ringQuestion(tab, "cut", "2", "of the 37 positions", map[string]string{"1": "always still", "3": "remembers no"})
 		ringQuestion(tab, "foresee", "2", "over 96", map[string]string{"1": "41 is under 96"})
@@ -76,7 +76,7 @@ func TestTheRingsLesson(t *testing.T) {
 		for _, reply := range []string{"70000 700", "80000 800"} {
 			tab.app.Worked(tab.do("lesson-count").request, 1, reply)
 		}
-		tab.rest().says("learn-reply", "Right!", "visits 80,000 positions, the lower bound 800, and nesting just 9")
+		tab.rest().says("learn-reply", "Well done!", "visits 80,000 positions, the lower bound 800, and nesting just 9")
 	}
 }
 

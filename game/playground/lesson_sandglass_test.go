@@ -36,7 +36,7 @@ func sandglassSteps() []sandglassStep {
 	}
 	return []sandglassStep{
 		{"turn", picked(3), "You picked 1", picked(4, 1), "3, 4 and 2", "3, 4 and 2", false},
-		{"sand", typed("0 0 0 1"), "Now turn", typed("2,0,3,3"), "2, 0, 3, 3", "2 0 3 3", true},
+		{"sand", typed("0 0 0 1"), "Now turn", typed("2033"), "2, 0, 3, 3", "2 0 3 3", true},
 		{"three", cards(5, "rest"), "5 of 6", cards(6, "rest"), "5 of the 6", "5 of the 6", false},
 		{"four", cards(5, "rest"), "5 of 24", cards(6, "rest"), "13 of the 24 orders finish, and 8", "11 min", false},
 		{"trick", typed("3"), "3, 1, 2, 4 starts with 3", typed("4"), "the largest", "largest", true},
@@ -65,7 +65,7 @@ func TestTheSandglassLesson(t *testing.T) {
 				t.Errorf("%s shows %q too early: %s", step.name, step.givenAway, shown)
 			}
 			step.right(tab)
-			tab.says("learn-reply", "Right!", step.told).checkStep(step.name)
+			tab.isPraised().says("learn-reply", step.told).checkStep(step.name)
 			tab.do("learn", tab.region("learn-next").Attr("data-arg"))
 		}
 		tab.do("lesson-count").finishWork().says("learn-figure", "6055 of the 40,320", "5040 + 720", "other 295 take up to 43")

@@ -71,7 +71,7 @@ func (t *tab) checkStep(name string) {
 func TestALessonAsksBeforeItTells(t *testing.T) {
 	tab := learning(t, "discs=4&moves=1-2").do("learn").at("#/hanoi?discs=2&learn=solve").says("learn-next", "Skip")
 	tab.press(1, 3, 3, 2, 1, 3, 2, 3).rest().says("learn-reply", "can be done with less")
-	tab.do("restart").press(1, 2, 1, 3, 2, 3).rest().says("learn-reply", "Right!").says("learn-next", "Next")
+	tab.do("restart").press(1, 2, 1, 3, 2, 3).rest().says("learn-reply", "Well done!").says("learn-next", "Next")
 
 	tab.do("learn", "point").do("answer").says("learn-reply", "First tap").press(1, 2).do("answer").says("learn-reply", "Not quite. Look at each peg")
 	equal(t, "picked", tab.press(2, 3).marked("aria-pressed"), []int{1, 3})
@@ -82,7 +82,7 @@ func TestALessonAsksBeforeItTells(t *testing.T) {
 		t.Errorf("the answer shows before it is earned: %s", text)
 	}
 	tab.do("answer", "= ７ moves.").says("learn-reply", "Right! 7 moves").says("learn-figure", "3 7")
-	tab.do("learn", "solve").says("learn-reply", "Right!").says("learn-steps", "1. Two discs (done)")
+	tab.do("learn", "solve").says("learn-reply", "Well done!").says("learn-steps", "1. Two discs (done)")
 	tab.do("leave-lesson").at("#/hanoi?discs=4")
 }
 
@@ -158,4 +158,13 @@ func TestMyResultsListTheBestOfEachSetup(t *testing.T) {
 	equal(t, "for a spreadsheet", strings.Split(tab.do("results").region("results-text").Attr("value"), "\n"), want)
 	tab.do("level", "first").press(1, 2, 1, 3, 2, 3).do("print", "results").says("paper", "My results", "Two discs 3 No")
 	tab.do("reset").says("results-body", "Nothing is solved")
+}
+
+// isPraised asserts that the question in hand was answered, and not given up.
+func (t *tab) isPraised() *tab {
+	t.Helper()
+	if mood := t.region("learn-reply").Attr("data-mood"); mood != "right" {
+		t.Errorf("%s: the reply is %s: %q", t.page.Fragment, mood, t.text("learn-reply"))
+	}
+	return t
 }

@@ -5,6 +5,7 @@ import (
 
 	"hopdropflip/game/internal/markup"
 	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/words"
 )
 
 // panels is the column beside the scene.
@@ -24,6 +25,8 @@ func (v viewer) panels() []markup.Region {
 		markup.In("review", "hidden", hiddenUnless(v.notices.reviewing)),
 	)
 	if reads {
+		help := v.tr.Speak(words.Say(v.game.Name() + ".notation").Then(words.Say("input.help")))
+		regions = append(regions, markup.In("start-help").Says(help))
 		regions = append(regions, markup.In("start", "value", v.notices.typed, "placeholder", v.tr.Say(v.game.Name()+".example"),
 			"aria-invalid", markup.If(v.notices.typedFault.Key != "", "true")))
 	}

@@ -86,6 +86,9 @@ func (q Question) read(typed string) (got []int, err error) {
 	if q.Kind == Numbers {
 		items = slices.Collect(solver.SplitMoves(bare))
 	}
+	if len(items) == 1 && len(items[0]) == len(q.Want) {
+		items = strings.Split(items[0], "") // a digit each, run together
+	}
 	for _, item := range items {
 		number, err := solver.ReadNumber(item)
 		if err != nil {

@@ -46,6 +46,8 @@ func (c *Course) View(context Context) []markup.Region {
 
 func (c *Course) replyTo(context Context, idea Idea) (reply words.Phrase, mood string) {
 	switch {
+	case c.outcome(context) == answered && idea.Question.Kind == Task:
+		return words.Say("learn.well-done").Then(idea.Answer), "right"
 	case c.outcome(context) == answered:
 		return words.Say("learn.right").Then(idea.Answer), "right"
 	case context.Earned:

@@ -37,6 +37,7 @@ type Option struct {
 }
 
 // Reader is a puzzle that takes a typed position or game, such as "NAME.example".
+// "NAME.notation" says how to write one.
 type Reader interface {
 	// Read returns the query for the text, typed while s was showing.
 	Read(s Setup, typed string) Query

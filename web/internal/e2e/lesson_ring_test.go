@@ -20,7 +20,7 @@ func TestTheRingsLesson(t *testing.T) {
 	}
 	use := func(action string) { v.Click("[data-do=lesson-" + action + "]") }
 
-	v.press(1, 3, 1).says(reply, "Right!")
+	v.press(1, 3, 1).says(reply, "Well done!")
 	next("exchange")
 	answer("24", "only the laps")
 	answer("32", "Right!")
@@ -37,7 +37,7 @@ func TestTheRingsLesson(t *testing.T) {
 	next("waste")
 	answer("0", "Right!")
 	next("nest")
-	v.press(1, 2, 3, 5, 3, 6, 2, 7, 1).says(reply, "Right!")
+	v.press(1, 2, 3, 5, 3, 6, 2, 7, 1).says(reply, "Well done!")
 	next("count")
 	answer("36", "Right!")
 	next("routes")
@@ -55,10 +55,10 @@ func TestTheRingsLesson(t *testing.T) {
 	v.Wait(`document.querySelectorAll("[data-visit]").length > 1`)
 	use("run")
 	v.Click(`[data-do=answer][data-arg="2"]`)
-	v.says(reply, "Right!")
+	v.says(reply, "Well done!")
 	next("foresee")
 	v.Click(`[data-do=answer][data-arg="2"]`)
-	v.says(reply, "Right!")
+	v.says(reply, "Well done!")
 	next("race")
 	use("count")
 	v.says(figure, "For 6 children: 9851")

@@ -84,6 +84,9 @@ func (g *goalPicture) addFamily(family byte, frogs int) {
 	}
 	// The frog at the end comes first, so that no face is covered.
 	end := middle + facing*(width-g.cell)/2
+	if pictured < frogs {
+		end -= facing * countWidth * g.cell // the count stands outside, away from the other family
+	}
 	var xs []float64
 	for i := range pictured {
 		xs = append(xs, end-facing*float64(i)*huddle*g.cell)
@@ -95,7 +98,7 @@ func (g *goalPicture) addFamily(family byte, frogs int) {
 		g.parts = append(g.parts, chart.Art(g.art, g.place(paint.Pt(x, goalGround), facing, 1), c.palette, c.sitting("calm")...))
 	}
 	if pictured < frogs {
-		at := paint.Pt(end-facing*(1+countWidth)*g.cell/2, goalGround-countRise*g.cell)
+		at := paint.Pt(end+facing*(1+countWidth)*g.cell/2, goalGround-countRise*g.cell)
 		g.parts = append(g.parts, chart.Text("×"+strconv.Itoa(frogs), at, countSize*g.cell, "middle").And("font-weight", "800"))
 	}
 	arrow := paint.At(paint.Pt(middle, goalGround-frogHeight*g.cell-goalArrowHeight)).Scale(facing*arrowUnit, arrowUnit)

@@ -70,6 +70,8 @@ func (Puzzle) Prompt(p solver.Position) words.Phrase {
 		return words.Say("ring.prompt.first", seats[0], len(seats)).Then(hands)
 	case r.Runner() == 0:
 		return words.Say("ring.prompt.open").Then(hands)
+	case r.At() == 1 && seats[0] == 0:
+		return words.Say("ring.prompt.price", len(seats)).Then(hands)
 	case count == 0:
 		return words.Say("ring.prompt.no-hands", len(seats))
 	}

@@ -104,10 +104,12 @@ func TestPromptsAreTrue(t *testing.T) {
 			continue
 		}
 		_, firstCost, _ := r.Play("1")
+		_, nextCost, _ := r.Play("2")
 		for _, claim := range []struct {
 			says  string
 			holds bool
 		}{
+			{fmt.Sprintf("%d+1 is a lap and one seat", nextCost-1), r.At() == 1 && seats[0] == 0},
 			{fmt.Sprintf("Tap child %d, on seat 1. The runner drops the first handkerchief there, and runs a lap of %d seats.", seats[0], firstCost), !r.Started()},
 			{"Tap any other seat", len(r.Moves()) == len(seats)-1 && r.Runner() != 0},
 			{"The circle is still open", r.Started() && r.Runner() == 0},

@@ -67,7 +67,7 @@ func (Puzzle) Prompt(p solver.Position) words.Phrase {
 	case arranging(t) && t.Fate().Finish > 0:
 		return words.Say("sandglass.prompt.wrong-minute", t.Fate().Finish)
 	case arranging(t):
-		return words.Say("sandglass.prompt.arrange")
+		return words.Say("sandglass.prompt.arrange", glassAt(t, t.Marker()))
 	case t.Minute() == 0:
 		return tooLargeToRearrange().Then(words.Say("sandglass.prompt.run"))
 	case runIsOver(t):

@@ -103,7 +103,7 @@ func TestThePromptSaysWhereTheDotsLineUpAndWhetherThatCounts(t *testing.T) {
 	tr := english(t)
 	for c := range trials(t) {
 		prompt := tr.Speak(Puzzle{}.Prompt(c.start))
-		want := "Each minute, the arrow’s number"
+		want := fmt.Sprintf("The arrow is on %d, so %d glass", c.order[0], len(c.start.Turning()))
 		if c.counts(c.finish) {
 			want = fmt.Sprintf("The dots line up at minute %d. Press Run.", c.finish)
 		} else if c.finish > 0 {
