@@ -85,3 +85,20 @@ func TestTheReviewListsWhatCostExtra(t *testing.T) {
 	tab.says("cost", "28").says("review-body", "1 move could have been better", "Move 2 (seat 2) cost 12 extra")
 	tab.do("slip", "2").is("playing 0,2,3,4 4").says("status", "better move. Drop behind seat 3").says("review-body", "Move 2")
 }
+
+func TestASwapRefusedInMidRunOffersRearrange(t *testing.T) {
+	for _, answers := range []string{"1", "0"} {
+		tab := open(t, "#/sandglass?glasses=5&answers="+answers).press(2, 3).do("clock").do("clock").rest()
+		if tab.shows("rescue") || len(tab.region("controls").Children) != 2 {
+			t.Error("Rearrange shows before anything was refused")
+		}
+		offer := tab.press(1).says("status", "no more swaps").says("rescue", "Rearrange").region("rescue")
+		if !tab.shows("rescue") {
+			t.Error("Rearrange is hidden")
+		}
+		tab.do(offer.Attr("data-do"), offer.Attr("data-arg")).rest().says("status", "Back at minute 0")
+		if tab.press(1, 2).is("playing 3,1,2,4,5 2").shows("rescue") {
+			t.Error("Rearrange stays")
+		}
+	}
+}

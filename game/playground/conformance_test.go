@@ -139,8 +139,8 @@ func (s subject) presses() {
 			}
 		}
 		if controller, ok := s.Puzzle.(play.Controller); ok {
-			controls := controller.Controls(position, 0)
-			equal(s.T, "the number of controls", []int{len(controls)}, []int{len(controller.Controls(game.Setup.Start, 0))})
+			controls := slices.DeleteFunc(controller.Controls(position, 0), func(c play.Control) bool { return c.Remedy })
+			equal(s.T, "the number of standing controls", []int{len(controls)}, []int{len(controller.Controls(game.Setup.Start, 0))})
 			for _, control := range controls {
 				note(controller.Use(position, control.Name))
 			}

@@ -27,11 +27,12 @@ type notices struct {
 	drawingFault bool
 }
 
-// marks is what a hint or a loss points at.
+// marks is what a hint, a loss or a refusal points at.
 type marks struct {
 	hinted, blamed []int
 	hintedControl  string
 	offersRescue   bool
+	offersRemedy   bool
 }
 
 // candour is how much of what the solver knows may be told.
@@ -75,6 +76,7 @@ func (n *notices) note(event play.Event, game *play.Game, candid candour) {
 		if game.Solved() && !game.Moving() {
 			event.Text = result(game, candid).Then(event.Text)
 		}
+		n.marks.offersRemedy = true
 		n.say(event.Text)
 	}
 }

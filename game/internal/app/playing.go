@@ -68,8 +68,12 @@ func controlsOf(game *play.Game) []play.Control {
 func (name UseControl) do(a *App) {
 	game := a.game()
 	for _, control := range controlsOf(game) {
-		if control.Name == string(name) && !a.bare() {
-			game.Do(game.Puzzle.(play.Controller).Use(game.Now().Position, control.Name), 0)
+		if control.Name != string(name) || a.bare() {
+			continue
+		}
+		game.Do(game.Puzzle.(play.Controller).Use(game.Now().Position, control.Name), 0)
+		if control.Remedy {
+			a.focusPiece() // its button goes
 		}
 	}
 }

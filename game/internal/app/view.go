@@ -144,13 +144,23 @@ func (v viewer) messages() []markup.Region {
 	// A live region speaks only when its text changes.
 	status := v.tr.Speak(n.status) + markup.If(n.repeats%2 == 0, "\u00a0")
 	preview := v.tr.Speak(v.preview(v.stage.pointed))
-	recovers := slices.ContainsFunc(controlsOf(v.game), func(c play.Control) bool { return c.Recovers })
 	return []markup.Region{
 		markup.In("status").With(span(status)),
 		markup.In("preview", "hidden", hiddenUnless(preview != "")).With(span(preview)),
-		markup.In("rescue", "hidden", hiddenUnless(n.marks.offersRescue && !recovers)),
+		v.wayOut(),
 		markup.In("alert").With(span(v.tr.Speak(n.alert()))),
 		markup.In("trouble", "data-shown", flag(n.alert().Key != "")),
 		markup.In("start-error").With(span(v.tr.Speak(n.typedFault))),
 	}
+}
+
+// wayOut is the button beside the status: out of a refusal, or else of a loss.
+func (v viewer) wayOut() markup.Region {
+	marks, controls := v.notices.marks, controlsOf(v.game)
+	recovers := slices.ContainsFunc(controls, func(c play.Control) bool { return c.Recovers })
+	remedy := slices.IndexFunc(controls, func(c play.Control) bool { return c.Remedy })
+	if marks.offersRemedy && remedy >= 0 && !v.bare() {
+		return markup.In("rescue", "hidden", "", "data-do", "control", "data-arg", controls[remedy].Name).Says(v.tr.Speak(controls[remedy].Label))
+	}
+	return markup.In("rescue", "hidden", hiddenUnless(marks.offersRescue && !recovers), "data-do", "rescue", "data-arg", "").Says(v.tr.Say("control.rescue"))
 }

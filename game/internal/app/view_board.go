@@ -75,6 +75,9 @@ func (v viewer) gauge() []markup.Node {
 
 func (v viewer) ownControls() (buttons []markup.Node) {
 	for _, control := range controlsOf(v.game) {
+		if control.Remedy {
+			continue
+		}
 		badge, value := v.badge(control.Move)
 		buttons = append(buttons, markup.Button("control", control.Name).And(
 			"id", control.Name, "title", v.tr.Speak(value), "aria-disabled", markup.If(control.Disabled, "true"),

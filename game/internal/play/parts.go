@@ -113,6 +113,8 @@ type Control struct {
 	Primary, Disabled bool
 	// Recovers marks a way back from a loss, in place of the shared one.
 	Recovers bool
+	// Remedy marks one that shows only beside a refusal, as the way out of it.
+	Remedy bool
 }
 
 // Previewer is a puzzle that says what a press would do before it is made.

@@ -68,7 +68,7 @@ func whyNoSwap(t sandglass.Table) words.Phrase {
 	if !canRearrange(len(t.Order())) {
 		return tooLargeToRearrange()
 	}
-	return words.Say("reason.clock-started").Then(words.Say("sandglass.way-back", t.Minute()))
+	return words.Say("reason.clock-started").Then(words.Say("sandglass.way-back"))
 }
 
 // rearrange takes back every minute and keeps the swaps.
@@ -83,7 +83,11 @@ func (Puzzle) Controls(p solver.Position, _ int) []play.Control {
 	if missed(t) {
 		first = play.Control{Name: rearrangeControl, Label: words.Say("sandglass.rearrange"), Key: "G", Primary: true, Recovers: true}
 	}
-	return []play.Control{first, {Name: minuteControl, Label: words.Say("sandglass.next-minute"), Key: "N", Disabled: runIsOver(t)}}
+	controls := []play.Control{first, {Name: minuteControl, Label: words.Say("sandglass.next-minute"), Key: "N", Disabled: runIsOver(t)}}
+	if t.Minute() > 0 && !runIsOver(t) && canRearrange(len(t.Order())) {
+		controls = append(controls, play.Control{Name: rearrangeControl, Label: words.Say("sandglass.rearrange"), Remedy: true})
+	}
+	return controls
 }
 
 // Use implements play.Controller.

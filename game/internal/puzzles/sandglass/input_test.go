@@ -65,7 +65,7 @@ func TestARefusedSwapSaysHowToGetBack(t *testing.T) {
 	game := gameAt(t, "glasses=5&moves=2-3,t,t,t")
 	now := game.Now().Position
 	for _, swap := range []play.Intent{Puzzle{}.Press(now, 0, 1), Puzzle{}.Drop(now, 1, 2)} {
-		if refusal := do(t, game, swap); !strings.Contains(refusal, "press Undo 3 times") {
+		if refusal := do(t, game, swap); !strings.Contains(refusal, "Rearrange goes back") {
 			t.Errorf("the refusal is %q", refusal)
 		}
 	}
