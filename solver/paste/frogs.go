@@ -65,7 +65,7 @@ func names(part string) []string {
 	if strings.Count(part, ",") >= kindsOfStone-1 {
 		part = replaced(part, " ", "")
 	}
-	found := words(part)
+	found := withoutUnit(words(part))
 	for i, word := range found {
 		if name := strings.TrimRight(word, digits); strings.ContainsFunc(name, isLetter) {
 			found[i] = name
@@ -127,7 +127,7 @@ func openRow(part string, plain func(string) (solver.Position, error)) (o openin
 			continue
 		}
 		stones := translate(symbols, meaning)
-		if isPlainWord(part, stones) {
+		if isPlainWord(part, stones) || stones == "L_R" && isDecimal(part) {
 			continue
 		}
 		row, err := plain(stones)
@@ -140,6 +140,11 @@ func openRow(part string, plain func(string) (solver.Position, error)) (o openin
 // isPlainWord reports whether three runs are only a word such as "tree" or "Good".
 func isPlainWord(part, stones string) bool {
 	return isProse(part) && part != strings.ToUpper(part) && min(strings.Count(stones, "L"), strings.Count(stones, "R")) == 1
+}
+
+func isDecimal(part string) bool {
+	whole, fraction, found := strings.Cut(part, ".")
+	return found && text.AllDigits(whole) && text.AllDigits(fraction)
 }
 
 // translate leaves out the symbols that have no meaning.

@@ -115,13 +115,14 @@ func words(part string) []string {
 	return slices.Collect(text.Fields(replaced(part, string(arrow), " ")))
 }
 
-// withoutUnit drops a word that ends every number of a list, as in "3번, 1번, 2번".
+// withoutUnit drops a word or an empty fraction that ends every number of a
+// list, as in "3번, 1번, 2번" or "3.0, 1.0, 2.0".
 func withoutUnit(items []string) []string {
 	if len(items) < fewestPieces {
 		return items
 	}
 	unit := strings.TrimLeft(items[0], digits)
-	if strings.TrimFunc(unit, isLetter) != "" {
+	if strings.TrimFunc(unit, isLetter) != "" && strings.TrimRight(unit, "0") != "." {
 		return items
 	}
 	var numbers []string

@@ -73,7 +73,7 @@ func TestRows(t *testing.T) {
 		"!bad-stone n":        {"not a row"},
 		"!bad-stone 3":        {"3,5,6", "3 5 6 4 2 1"},
 		"!bad-stone a":        {"abc", "abc_abc", "abd_efg", "ab_cd_ef", "a_bcd"},
-		"!bad-stone 1":        {"12.34", "1 2 3 4 5 6 0", "1 3 2 0 4 5 6"},
+		"!bad-stone 1":        {"12.34", "1.5", "1.5 2.7 3.9\n1.5 3.9 2.7", "1 2 3 4 5 6 0", "1 3 2 0 4 5 6"},
 		"!empty":              {"", " \n\n"},
 		"!bad-jump sometimes": {"LL_RR jump=sometimes"},
 	})
@@ -84,7 +84,8 @@ func TestFrogGames(t *testing.T) {
 		"LL_RR 2,4": {
 			"LL_RR\nL_LRR\nLRL_R", "\r\nGG_BB\r\n\r\nG_GBB\r\n\r\nGBG_B.\r\n", "LL_RR\rL_LRR\rLRL_R", "LL_RR\nl_lrr\n><>_<",
 			"step,row\n0,GG_BB\n1,G_GBB\n2,GBG_B", "step,a,b,c,d,e\n0,G,G,_,B,B\n1,G,_,G,B,B\n2,G,B,G,_,B", `"0","G","G","_","B","B"` + "\n1,G,_,G,B,B\n2,G,B,G,_,B", "The goal is RR_LL.\nLL_RR\nL_LRR\nLRL_R", "LL_RR 0\nL_LRR 1\nLRL_R 2", "GG_BB 0회\nG_GBB 1회\nGBG_B 2회", "Step 1\nGG_BB\n(2 -> 3)\nStep 2\nG_GBB\nGBG_B",
-			"12_34\n1_234\n132_4", "0: 1 2 0 3 4\n1: 1 0 2 3 4\n2: 1 3 2 0 4", "0 1 2 0 3 4\n1 1 0 2 3 4\n2 1 3 2 0 4", "my_list\nAB_CD\nA_BCD\nACB_D", "Solved in 12.34 s\nGG_BB\nG_GBB\nGBG_B",
+			"12_34\n1_234\n132_4", "1.0,2.0,0.0,3.0,4.0\n1.0,0.0,2.0,3.0,4.0\n1.0,3.0,2.0,0.0,4.0", "[1. 1. 0. 2. 2.]\n[1. 0. 1. 2. 2.]\n[1. 2. 1. 0. 2.]",
+			"0: 1 2 0 3 4\n1: 1 0 2 3 4\n2: 1 3 2 0 4", "0 1 2 0 3 4\n1 1 0 2 3 4\n2 1 3 2 0 4", "my_list\nAB_CD\nA_BCD\nACB_D", "Solved in 12.34 s\nGG_BB\nG_GBB\nGBG_B",
 			"Step 0: 1 1 0 2 2\nStep 1: 1 0 1 2 2\nStep 2: 1 2 1 0 2", "0 1 1 0 2 2\n1 1 0 1 2 2\n2 1 2 1 0 2", "1 11022\n2 10122\n3 12102",
 			"1. >>-<<\n2. >-><<\n3. ><>-<", ">>-<<\n=> >-><<\n-> ><>-<", "0 LL0RR\n1 L0LRR\n2 LRL0R", "LL.RR.\nL.LRR.\nLRL.R.",
 			"LL_RR -> L_LRR -> LRL_R", "LL_RR → L_LRR\nL_LRR → LRL_R", "LL_RR\n  ↓\nL_LRR\n  ↓\nLRL_R",
@@ -112,7 +113,7 @@ func TestOrders(t *testing.T) {
 			"3, 1, 4, 2, 5.", "3-1-4-2-5", "3 > 1 > 4 > 2 > 5", "3/1/4/2/5", "3 - 1 - 4 - 2 - 5", "3→1→4→2→5", "3 -> 1 -> 4 -> 2 -> 5", "3\n1\n4\n2\n5", "3 1 4\n2 5", "5\n3 1 4 2 5",
 			"Step 3: 3 1 4 2 5", "3. 3,1,4,2,5", "3) 3 1 4 2 5", "order = [3, 1, 4, 2, 5]  # five", "(3, 1, 4, 2, 5) (2 swaps)", "순서 3 1 4 2 5 입니다",
 			"=> {3,1,4,2,5}; // 1 2 3 4 5 6", "| 1 | 3,1,4,2,5 | 9 |", "array([3, 1, 4, 2, 5])", "The order is 3, 1, 4, 2, 5.", "- 3,1,4,2,5",
-			"3번, 1번, 4번, 2번, 5번", "3분 → 1분 → 4분 → 2분 → 5분", "3min 1min 4min 2min 5min.",
+			"3번, 1번, 4번, 2번, 5번", "3분 → 1분 → 4분 → 2분 → 5분", "3min 1min 4min 2min 5min.", "3.0, 1.0, 4.0, 2.0, 5.0", "[3. 1. 4. 2. 5.]",
 		},
 		"1,2,3,4":              {"[1, 2, 3, 4] // 술래 0"},
 		"!repeated-number 2 3": {"1,2,2,4", "1→2→2→4", "|1|2|2|4|", "Step 1: 1 2 2 4", "1\n2\n2\n4", "1  2  2  4", "1,2,2,4\n1,2,3,4\n2,1,3,4"},
