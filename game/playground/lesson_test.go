@@ -168,3 +168,32 @@ func (t *tab) isPraised() *tab {
 	}
 	return t
 }
+
+func TestAStepThatWaitsKeepsItsGameOffTheStage(t *testing.T) {
+	waiting := 0
+	for _, puzzle := range []string{"frogs", "ring", "sandglass"} {
+		for _, step := range open(t, "#/"+puzzle).do("learn").values("learn-steps", "value") {
+			tab := open(t, "#/"+puzzle+"?answers=0")
+			before := tab.page.Fragment
+			if !strings.Contains(tab.do("learn", step).text("learn-text"), "would give away") {
+				continue
+			}
+			waiting++
+			if now := strings.Replace(tab.page.Fragment, "&learn="+step, "", 1); now != before || tab.region("own").Attr("data-bare") == "" {
+				t.Errorf("%s waits, but shows %s or its gauge", step, now)
+			}
+			tab.do("leave-lesson").do("undo").at(before)
+		}
+	}
+	if waiting < 20 {
+		t.Errorf("only %d steps wait", waiting)
+	}
+}
+
+func TestAQuestionIsNotRivalledByAnInvitationToPlay(t *testing.T) {
+	tab := open(t, "#/ring?learn=swap").says("status", "Tap child 1")
+	if status := strings.TrimSpace(tab.do("learn", "exchange").text("status")); status != "" {
+		t.Errorf("beside a question the page says %q", status)
+	}
+	tab.press(2).says("status", "The first drop is always")
+}

@@ -67,7 +67,8 @@ func (a *App) learn(course *learn.Course, step string, keepGame bool) {
 	}
 	a.lessons.course = course
 	setup, line, hasGame := course.TurnTo(step, a.game())
-	if hasGame && !(keepGame && (course.Suits() || setup.Query == a.game().Setup.Query)) {
+	stays := keepGame && (course.Suits() || setup.Query == a.game().Setup.Query)
+	if hasGame && !stays && !course.Waits(a.lessonContext()) {
 		a.showLine(setup, line)
 	}
 }

@@ -80,9 +80,20 @@ func (a *App) closeShare() {
 	a.share.largeCode = false
 }
 
-func (ShareMoves) do(a *App)   { a.share.withoutMoves = !a.share.withoutMoves }
-func (ShareAnswers) do(a *App) { a.share.withoutAnswers = !a.share.withoutAnswers }
-func (ResizeCode) do(a *App)   { a.share.largeCode = !a.share.largeCode }
+func (ShareMoves) do(a *App) {
+	a.share.withoutMoves = !a.share.withoutMoves
+	a.copyLinkAgain()
+}
+
+func (ShareAnswers) do(a *App) {
+	a.share.withoutAnswers = !a.share.withoutAnswers
+	a.copyLinkAgain()
+}
+
+// copyLinkAgain keeps the clipboard up with the choices. Asking for the dialog copies its link.
+func (a *App) copyLinkAgain() { a.effects.Dialog = a.dialog }
+
+func (ResizeCode) do(a *App) { a.share.largeCode = !a.share.largeCode }
 
 func (part UnfoldShare) do(a *App) {
 	if a.share.part == string(part) {

@@ -142,7 +142,7 @@ func (v viewer) messages() []markup.Region {
 	n := &v.notices
 	span := func(text string) markup.Node { return markup.El("span").Says(text) }
 	// A live region speaks only when its text changes.
-	status := v.tr.Speak(n.status) + markup.If(n.repeats%2 == 0, "\u00a0")
+	status := v.status() + markup.If(n.repeats%2 == 0, "\u00a0")
 	preview := v.tr.Speak(v.preview(v.stage.pointed))
 	return []markup.Region{
 		markup.In("status").With(span(status)),
@@ -152,6 +152,15 @@ func (v viewer) messages() []markup.Region {
 		markup.In("trouble", "data-shown", flag(n.alert().Key != "")),
 		markup.In("start-error").With(span(v.tr.Speak(n.typedFault))),
 	}
+}
+
+// status leaves out a mere invitation to play while a lesson asks something else.
+func (v viewer) status() string {
+	status, course := v.tr.Speak(v.notices.status), v.lessons.course
+	if course != nil && course.Asking(v.lessonContext()) && status == v.tr.Speak(prompt(v.game)) {
+		return ""
+	}
+	return status
 }
 
 // wayOut is the button beside the status: out of a refusal, or else of a loss.

@@ -132,7 +132,7 @@ func (c *Course) waitsFor(context Context) string {
 // open returns the question, if one is waiting for an answer.
 func (c *Course) open(context Context) Question {
 	context = c.complete(context)
-	if context.Earned || c.waitsFor(context) != "" {
+	if context.Earned || c.Waits(context) {
 		return Question{}
 	}
 	return c.Step().Ask(context).Question
@@ -157,11 +157,24 @@ func (c *Course) Observe(context Context) {
 // Earned reports whether the question in hand has been answered or given up.
 func (c *Course) Earned(context Context) bool { return c.outcome(context) != unanswered }
 
-// Bare reports whether the step is Bare and its question is open.
-func (c *Course) Bare(context Context) bool { return c.Step().Bare && !c.Earned(context) }
+// Waits reports whether the step would give away an answer that is hidden. Its
+// game must then stay off the stage too.
+func (c *Course) Waits(context Context) bool { return c.waitsFor(context) != "" }
+
+// Bare reports whether the step is Bare and its question is open. One that
+// waits is Bare too, as the game of such a step may still be on the stage.
+func (c *Course) Bare(context Context) bool {
+	return c.Waits(context) || c.Step().Bare && !c.Earned(context)
+}
+
+// Asking reports whether a question is open that is not answered by playing.
+func (c *Course) Asking(context Context) bool {
+	kind := c.open(context).Kind
+	return kind != Nothing && kind != Task
+}
 
 // Helps reports whether the step is showing how to solve the game.
-func (c *Course) Helps(context Context) bool { return c.Step().Helps && c.waitsFor(context) == "" }
+func (c *Course) Helps(context Context) bool { return c.Step().Helps && !c.Waits(context) }
 
 // Answer checks what was typed or chosen or, with Pieces, those picked.
 func (c *Course) Answer(context Context, typed string) {
@@ -229,7 +242,7 @@ func (c *Course) ShowAnswer(context Context) {
 
 // Do passes on the use of one of the figure's controls.
 func (c *Course) Do(context Context, host Host, action, arg string) {
-	if do := c.Step().Do; do != nil && c.waitsFor(context) == "" {
+	if do := c.Step().Do; do != nil && !c.Waits(context) {
 		do(host, action, arg)
 	}
 }

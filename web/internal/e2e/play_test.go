@@ -124,6 +124,9 @@ func TestTheAddressHoldsTheGame(t *testing.T) {
 	v.is("playing 0,2,3 3").Run("history.back()")
 	v.is("playing LLRL_RR 2").Click("[data-do=share]")
 	v.says("#share-note", "Copied").holds("the shared link", `document.querySelector("#share-link").value === location.href`)
+	v.Run(`document.addEventListener("copy", event => { window.copied = event.target.value; })`)
+	v.Click("#share-answers")
+	v.Wait(`window.copied === location.href + "&answers=0" && document.activeElement.id === "share-answers"`)
 	v.Press("Escape", "Escape", 0)
 
 	// Far more moves than a browser lets the address change in that time.

@@ -135,7 +135,7 @@ func checkProof(t *testing.T, tr words.Translator, first []int, route []string) 
 	if sum != o.distance {
 		fail("the causes add up to %d of %d", sum, o.distance)
 	}
-	row(0, "Least possible")
+	row(0, "At least")
 	for i, bar := range nodesWith("data-total", nodes...)[:len(wantRows)] {
 		if got := bar.Children[0].Text + " | " + bar.Children[1].Text; got != wantRows[i] {
 			fail("bar %q, want %q", got, wantRows[i])
