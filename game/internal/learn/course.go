@@ -167,10 +167,10 @@ func (c *Course) Bare(context Context) bool {
 	return c.Waits(context) || c.Step().Bare && !c.Earned(context)
 }
 
-// Asking reports whether a question is open that is not answered by playing.
+// Asking reports whether the step asks for something other than play.
 func (c *Course) Asking(context Context) bool {
 	kind := c.open(context).Kind
-	return kind != Nothing && kind != Task
+	return c.Waits(context) || kind != Nothing && kind != Task
 }
 
 // Helps reports whether the step is showing how to solve the game.
