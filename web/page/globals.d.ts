@@ -12,6 +12,8 @@ declare const site: {
   classics: Record<string, string>;
   /** Whether each puzzle needs room beside its scene. */
   ownControls: Record<string, boolean>;
+  /** The messages that stand on a still picture, by language and key. */
+  captions: Record<string, Record<string, string>>;
   stillSizes: [width: number, height: number][];
 };
 

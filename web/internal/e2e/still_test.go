@@ -118,3 +118,10 @@ func TestTheStillComesBeforeTheWasmAndClaimsNoOtherGamesGoal(t *testing.T) {
 		t.Errorf("the order was %v", requests)
 	}
 }
+
+func TestTheGoalOnTheStillDoesNotWaitForTheMessages(t *testing.T) {
+	v, server := arrive(t), hold(t, "messages.js")
+	v.Visit(host(t, server) + "#/frogs?lang=ko")
+	<-server.asked
+	v.says("#loading-goal", "빨간 개구리는 왼쪽 끝")
+}

@@ -35,12 +35,12 @@ func readCatalogues() (catalogues, error) {
 	return words, nil
 }
 
-// failures is the messages that must show even if messages.js is lost.
-func (words catalogues) failures() catalogues {
+// only picks out messages that must show without messages.js.
+func (words catalogues) only(keys ...string) catalogues {
 	picked := catalogues{}
 	for language, catalogue := range words {
 		picked[language] = map[string]string{}
-		for _, key := range []string{"load.failed", "load.unsupported", "load.crashed", "load.retry"} {
+		for _, key := range keys {
 			picked[language][key] = catalogue[key]
 		}
 	}
@@ -72,7 +72,7 @@ func newPageData(words catalogues) pageData {
 	data := pageData{
 		Language: languages[0], NextLanguage: next, NextLanguageName: catalogue["language."+next],
 		Puzzle: playground.Puzzles()[0].Name, Name: catalogue["app.name"], About: catalogue["app.about"],
-		Failures: asJSON(words.failures()),
+		Failures: asJSON(words.only("load.failed", "load.unsupported", "load.crashed", "load.retry")),
 	}
 	for _, puzzle := range playground.Puzzles() {
 		data.Puzzles = append(data.Puzzles, listing{puzzle, numberedKeys(catalogue, puzzle.Name+".rule.")})
@@ -111,11 +111,12 @@ func (sources Sources) fillPages(words catalogues) error {
 		}
 	}
 
-	var names []string
+	var names, captions []string
 	ownControls := map[string]bool{}
 	classics := map[string]string{}
 	for _, puzzle := range data.Puzzles {
 		names = append(names, puzzle.Name)
+		captions = append(captions, puzzle.Name+".classic-goal", puzzle.Name+".title")
 		ownControls[puzzle.Name] = puzzle.OwnControls
 		_, classics[puzzle.Name], _ = strings.Cut(openClassic(words, puzzle.Name, data.Language).Page().Fragment, "?")
 		const hideFromOthers = `:root:not([data-puzzle="%[1]s"]) [data-for="%[1]s"] { display: none; }` + "\n"
@@ -126,6 +127,7 @@ func (sources Sources) fillPages(words catalogues) error {
 
 	settings := map[string]any{
 		"languages": assets.Languages(), "puzzles": names, "classics": classics, "ownControls": ownControls, "stillSizes": stillSizes(),
+		"captions": words.only(captions...),
 	}
 	sources["loader.js"] = fmt.Appendf(nil, "(() => {\nconst site = %s;\n%s})();\n", asJSON(settings), sources["loader.js"])
 	sources["messages.js"] = fmt.Appendf(nil, "const hopDropFlipMessages = %s;\n", asJSON(words))

@@ -69,18 +69,21 @@ function opensClassic() {
   return [...link.parameters].every(([name, value]) => notSetUp.includes(name) || classic.get(name) === value);
 }
 
+function previewGoal() {
+  // Only the program can word another set-up's goal.
+  const key = `${root.dataset.puzzle}.${opensClassic() ? "classic-goal" : "title"}`;
+  element("loading-goal").textContent = site.captions[root.lang][key];
+}
+
 function previewWords() {
   const language = root.lang;
   translate(language);
+  previewGoal();
 
   const next = site.languages[(site.languages.indexOf(language) + 1) % site.languages.length];
   const button = element("language");
   button.dataset.arg = next;
   button.lang = next;
   button.textContent = message(language, `language.${next}`);
-
-  // Only the program can word another set-up's goal.
-  const goal = message(language, `${root.dataset.puzzle}.${opensClassic() ? "classic-goal" : "title"}`);
-  element("loading-goal").textContent = goal;
   element("heading").textContent = message(language, `${root.dataset.puzzle}.title`);
 }

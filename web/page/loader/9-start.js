@@ -38,6 +38,7 @@ async function preview(signal) {
     previewParts();
     if (hasMessages()) previewWords();
     if (isStyled()) await showStill();
+    previewGoal(); // any sooner, and its font could hold the picture up
   };
   await documentParsed;
   previewSettings();
