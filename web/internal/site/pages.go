@@ -27,20 +27,28 @@ func readCatalogues() (catalogues, error) {
 		}
 		words[language] = catalogue
 	}
-	for _, puzzle := range playground.Puzzles() {
-		for language, catalogue := range words {
-			catalogue[puzzle.Name+".classic-goal"] = classicGoal(words, puzzle.Name, language)
-		}
-	}
 	return words, nil
 }
 
-// only picks out messages that must show without messages.js.
-func (words catalogues) only(keys ...string) catalogues {
+// captions is what stands on the still pictures, before messages.js has come.
+func (words catalogues) captions() catalogues {
+	captions := catalogues{}
+	for language, catalogue := range words {
+		captions[language] = map[string]string{}
+		for _, puzzle := range playground.Puzzles() {
+			captions[language][puzzle.Name+".title"] = catalogue[puzzle.Name+".title"]
+			captions[language][puzzle.Name+".classic-goal"] = classicGoal(words, puzzle.Name, language)
+		}
+	}
+	return captions
+}
+
+// failures is the messages that must show even if messages.js is lost.
+func (words catalogues) failures() catalogues {
 	picked := catalogues{}
 	for language, catalogue := range words {
 		picked[language] = map[string]string{}
-		for _, key := range keys {
+		for _, key := range []string{"load.failed", "load.unsupported", "load.crashed", "load.retry"} {
 			picked[language][key] = catalogue[key]
 		}
 	}
@@ -72,7 +80,7 @@ func newPageData(words catalogues) pageData {
 	data := pageData{
 		Language: languages[0], NextLanguage: next, NextLanguageName: catalogue["language."+next],
 		Puzzle: playground.Puzzles()[0].Name, Name: catalogue["app.name"], About: catalogue["app.about"],
-		Failures: asJSON(words.only("load.failed", "load.unsupported", "load.crashed", "load.retry")),
+		Failures: asJSON(words.failures()),
 	}
 	for _, puzzle := range playground.Puzzles() {
 		data.Puzzles = append(data.Puzzles, listing{puzzle, numberedKeys(catalogue, puzzle.Name+".rule.")})
@@ -111,12 +119,11 @@ func (sources Sources) fillPages(words catalogues) error {
 		}
 	}
 
-	var names, captions []string
+	var names []string
 	ownControls := map[string]bool{}
 	classics := map[string]string{}
 	for _, puzzle := range data.Puzzles {
 		names = append(names, puzzle.Name)
-		captions = append(captions, puzzle.Name+".classic-goal", puzzle.Name+".title")
 		ownControls[puzzle.Name] = puzzle.OwnControls
 		_, classics[puzzle.Name], _ = strings.Cut(openClassic(words, puzzle.Name, data.Language).Page().Fragment, "?")
 		const hideFromOthers = `:root:not([data-puzzle="%[1]s"]) [data-for="%[1]s"] { display: none; }` + "\n"
@@ -127,7 +134,7 @@ func (sources Sources) fillPages(words catalogues) error {
 
 	settings := map[string]any{
 		"languages": assets.Languages(), "puzzles": names, "classics": classics, "ownControls": ownControls, "stillSizes": stillSizes(),
-		"captions": words.only(captions...),
+		"captions": words.captions(),
 	}
 	sources["loader.js"] = fmt.Appendf(nil, "(() => {\nconst site = %s;\n%s})();\n", asJSON(settings), sources["loader.js"])
 	sources["messages.js"] = fmt.Appendf(nil, "const hopDropFlipMessages = %s;\n", asJSON(words))

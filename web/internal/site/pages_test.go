@@ -27,12 +27,12 @@ func TestThePageHasEveryPuzzlesTabRulesAndGoal(t *testing.T) {
 	if err := errors.Join(sources.readFiles(os.DirFS("../../..")), sources.fillPages(words)); err != nil {
 		t.Fatal(err)
 	}
-	wanted := []string{"One &lt;more&gt; rule"}
+	wanted, captions := []string{"One &lt;more&gt; rule"}, words.captions()
 	for _, puzzle := range playground.Puzzles() {
 		wanted = append(wanted, `id="tab-`+puzzle.Name+`"`, puzzle.Icon, `"`+puzzle.Name+`.rule.1"`)
 		goal := puzzle.Name + ".classic-goal"
-		if words["en"][goal] == "" || words["en"][goal] == words["ko"][goal] {
-			t.Errorf("%s is %q and %q", goal, words["en"][goal], words["ko"][goal])
+		if captions["en"][goal] == "" || captions["en"][goal] == captions["ko"][goal] {
+			t.Errorf("%s is %q and %q", goal, captions["en"][goal], captions["ko"][goal])
 		}
 	}
 	for _, want := range wanted {

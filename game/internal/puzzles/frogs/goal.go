@@ -79,12 +79,10 @@ func (g *goalPicture) addFamily(family byte, frogs int) {
 	g.x += width
 
 	pictured := frogs
-	if frogs > mostPictured {
-		pictured = 1
-	}
 	// The frog at the end comes first, so that no face is covered.
 	end := middle + facing*(width-g.cell)/2
-	if pictured < frogs {
+	if frogs > mostPictured {
+		pictured = 1
 		end -= facing * countWidth * g.cell // the count stands outside, away from the other family
 	}
 	var xs []float64
