@@ -113,3 +113,10 @@ func TestACensusSaysWhyItStopped(t *testing.T) {
 	tab.do("puzzle", "sandglass").do("learn", "census").says("learn-figure", "9 glasses was dropped")
 	tab.do("lesson-count").do("learn", "longest").do("lesson-count").do("learn", "census").says("learn-figure", "was dropped")
 }
+
+func TestAListOfAnswersMayBePartedOrRunTogether(t *testing.T) {
+	for _, typed := range []string{"2,0,3,3", "2 0 3 3", "2033"} {
+		open(t, "#/sandglass?learn=sand").do("answer", typed).says("learn-reply", "Right!")
+	}
+	open(t, "#/sandglass?learn=sand").do("answer", "203").says("learn-reply", "Type 4 whole numbers")
+}

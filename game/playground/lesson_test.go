@@ -163,8 +163,9 @@ func TestMyResultsListTheBestOfEachSetup(t *testing.T) {
 // isPraised asserts that the question in hand was answered, and not given up.
 func (t *tab) isPraised() *tab {
 	t.Helper()
-	if mood := t.region("learn-reply").Attr("data-mood"); mood != "right" {
-		t.Errorf("%s: the reply is %s: %q", t.page.Fragment, mood, t.text("learn-reply"))
+	mood, reply := t.region("learn-reply").Attr("data-mood"), t.text("learn-reply")
+	if praises := strings.Contains(reply, "Right!") || strings.Contains(reply, "Well done!"); !praises || mood != "right" {
+		t.Errorf("%s: the reply is %s: %q", t.page.Fragment, mood, reply)
 	}
 	return t
 }

@@ -35,6 +35,7 @@ func TestHelpIsNotForgottenOrInvented(t *testing.T) {
 	equal(t, "a restart after a hint", marks(reload(open(t, level).do("hint").do("restart")).press(1, 3, 2)), []string{"par"})
 	equal(t, "Watch", marks(open(t, level).do("watch").do("watch").press(1, 3, 2)), []string{"helped"})
 	equal(t, "the way back", marks(open(t, "#/frogs?left=2&right=2").press(2, 1).do("rescue").press(4, 5, 3, 1, 2, 4, 3)), []string{"helped"})
+	equal(t, "the review", marks(open(t, "#/frogs?left=2&right=2").press(2, 1).rest().do("slip", "2").press(4, 5, 3, 1, 2, 4, 3)), []string{"helped"})
 	equal(t, "a solved link", marks(open(t, level+"&moves=1,3,2").do("share").do("hint")), nil)
 }
 
