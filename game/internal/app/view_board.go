@@ -70,7 +70,7 @@ func (v viewer) gauge() []markup.Node {
 		return nil
 	}
 	gauge := gauger.Gauge(v.shown().Now().Position, v.tr)
-	return []markup.Node{gauge.Picture, markup.Paragraph(v.tr.Speak(gauge.Caption))}
+	return []markup.Node{gauge.Picture, gauge.Tall.And("data-tall", "1"), markup.Paragraph(v.tr.Speak(gauge.Caption))}
 }
 
 func (v viewer) ownControls() (buttons []markup.Node) {

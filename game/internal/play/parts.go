@@ -170,8 +170,9 @@ type Gauger interface {
 
 // Gauge is an <svg> and the short line that is its text alternative.
 type Gauge struct {
-	Picture markup.Node
-	Caption words.Phrase
+	// Picture fits a strip under the scene, and Tall is the same for a column beside it.
+	Picture, Tall markup.Node
+	Caption       words.Phrase
 }
 
 // Counter is a puzzle that counts more of a solved game than its cost.

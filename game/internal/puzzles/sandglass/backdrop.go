@@ -13,6 +13,7 @@ func (s *scene) Backdrop(pen paint.Pen) {
 	s.paintTrack(pen)
 	s.paintTeaThings(pen)
 	s.art.Draw(pen.At(s.clock, s.clockRadius/clockArtRadius), "clock", nil)
+	s.art.Draw(pen.At(s.clock.Add(0, unitDrop*s.clockRadius), s.clockRadius/clockArtRadius), "minutes", nil)
 }
 
 func (s *scene) paintPlanks(pen paint.Pen) {

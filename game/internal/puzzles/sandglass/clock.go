@@ -15,6 +15,9 @@ const (
 	arrowheadLength, shaftWidth = 16.0, 8.0
 )
 
+// In radii of the clock: the minute stands above its middle, and "min" below.
+const minuteRise, unitDrop = 0.17, 0.42
+
 // clockFace is the clock and its arrow at one instant.
 type clockFace struct {
 	minute int
@@ -69,14 +72,14 @@ func (l layout) arrowTo(index int) (heading, length float64) {
 
 func (s *scene) drawClock(picture *paint.Picture, c clockFace) {
 	// In radii of the clock.
-	const handOrbit, handSize, tallest, widest = 0.72, 0.1, 0.78, 1.3
+	const handOrbit, handSize, tallest, widest = 0.74, 0.09, 0.68, 1.2
 	if c.opacity > 0 {
 		s.drawArrow(picture, c)
 	}
 	sin, cos := math.Sincos(c.sweep * 2 * math.Pi)
 	picture.Dot(s.clock.Add(sin*handOrbit*s.clockRadius, -cos*handOrbit*s.clockRadius), handSize*s.clockRadius, paint.Berry)
 	text := strconv.Itoa(c.minute)
-	picture.Label(text, s.clock, s.clockRadius*min(tallest, widest/float64(len(text))), paint.Ink)
+	picture.Label(text, s.clock.Add(0, -minuteRise*s.clockRadius), s.clockRadius*min(tallest, widest/float64(len(text))), paint.Ink)
 }
 
 func (s *scene) drawArrow(picture *paint.Picture, c clockFace) {

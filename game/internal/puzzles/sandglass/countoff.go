@@ -1,14 +1,12 @@
 package sandglass
 
 import (
-	"strconv"
-
 	"hopdropflip/game/internal/paint"
 	"hopdropflip/solver/sandglass"
 )
 
 // countOff shows the marked glass's number counting off the glasses that turn:
-// a ribbon in its colour runs through them, and each carries its count.
+// a ribbon in its colour runs through them, and each carries a turn mark.
 type countOff struct {
 	// first is the marked place's index, and capacity its glass's.
 	first, capacity int
@@ -50,8 +48,6 @@ func newRibbon(l layout) []paint.Point {
 	return points
 }
 
-const turnMarkArtRadius = 20
-
 func (s *scene) drawRibbon(picture *paint.Picture, c countOff) {
 	if c.capacity == 0 || c.shown == 0 {
 		return
@@ -67,23 +63,11 @@ func (s *scene) drawRibbon(picture *paint.Picture, c countOff) {
 	}
 }
 
-// drawCounts numbers the glasses that turn. The last count is the marked
-// glass's own number, so it has the same red frame as that glass's tag.
-func (s *scene) drawCounts(picture *paint.Picture, c countOff) {
-	// In radii of a count's disc.
-	const disc, oneDigit, twoDigits = 0.94, 1.04, 0.84
-	radius := s.countRadius()
-	for count := 1; float64(count-1) < c.shown*float64(c.capacity); count++ {
-		at, text := s.count(s.places[(c.first+count-1)%s.glasses]), strconv.Itoa(count)
-		edge, size := paint.Pick(s.dark, paint.Ink, paint.White), oneDigit
-		if count == c.capacity {
-			edge = paint.Berry
-		}
-		if len(text) > 1 {
-			size = twoDigits
-		}
-		picture.Dot(at, radius*disc, colourOf(c.capacity, s.glasses))
-		picture.Tinted(s.turnMark, paint.At(at), edge)
-		picture.Label(text, at, radius*size, paint.Ink)
+// drawTurnMarks marks the glasses that turn. The marks carry no count, since a
+// second number on a glass is taken for its place or its sand.
+func (s *scene) drawTurnMarks(picture *paint.Picture, c countOff) {
+	for counted := 0; float64(counted) < c.shown*float64(c.capacity); counted++ {
+		place := s.places[(c.first+counted)%s.glasses]
+		picture.Put(s.looks[c.capacity-1].turnMark, paint.At(s.mark(place)))
 	}
 }

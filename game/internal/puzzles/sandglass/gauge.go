@@ -55,22 +55,26 @@ func (Puzzle) Gauge(p solver.Position, _ words.Translator) play.Gauge {
 		tone = chart.Leaf
 	}
 
-	l := newLanes(r, max(closest.minute, goalMinute(t)))
-	parts := l.countingBand(t)
-	parts = append(parts, l.tracks()...)
-	parts = append(parts, l.frame(closest.minute, tone)...)
-	parts = append(parts, l.cursor(t.Minute())...)
-	parts = append(parts, l.dots()...)
-	parts = append(parts, l.axis(closest.minute)...)
-	return play.Gauge{Picture: chart.Small(gaugeWidth, gaugeHeight, parts...), Caption: caption}
+	draw := func(height float64) markup.Node {
+		l := newLanes(r, max(closest.minute, goalMinute(t)), height)
+		parts := l.countingBand(t)
+		parts = append(parts, l.tracks()...)
+		parts = append(parts, l.frame(closest.minute, tone)...)
+		parts = append(parts, l.cursor(t.Minute())...)
+		parts = append(parts, l.dots()...)
+		parts = append(parts, l.axis(closest.minute)...)
+		return chart.Small(gaugeWidth, l.bottom+axisHeight, parts...)
+	}
+	return play.Gauge{Picture: draw(stripLanes), Tall: draw(min(tallLanes, tallPitch*float64(len(r.order)))), Caption: caption}
 }
 
 // The gauge's measures, which are CSS pixels on a phone.
 const (
-	gaugeWidth, gaugeHeight = 236.0, 72.0
-	lanesLeft, lanesRight   = 22.0, 228.0
-	lanesTop, lanesBottom   = 2.5, 60.0
-	axisMiddle, axisText    = 67.0, 9.0
+	gaugeWidth                      = 236.0
+	lanesLeft, lanesRight, lanesTop = 22.0, 228.0, 2.5
+	// The height of all lanes in a strip, and at most in a column, and of one there.
+	stripLanes, tallLanes, tallPitch = 57.5, 150.0, 26.0
+	axisHeight, axisDrop, axisText   = 12.0, 7.0, 9.0
 )
 
 // The lanes show at least the shorter span, and stretch no further than the
@@ -84,11 +88,12 @@ type lanes struct {
 	span, end int
 	// step is a minute's width, pitch a lane's height, and dot a dot's diameter.
 	step, pitch, dot float64
+	bottom           float64
 }
 
-func newLanes(r run, reach int) lanes {
-	const smallestDot, largestDot, shareOfPitch, shareOfStep = 3.8, 10, 0.8, 0.9
-	l := lanes{run: r, span: max(len(r.minutes), shortestSpan)}
+func newLanes(r run, reach int, height float64) lanes {
+	const smallestDot, largestDot, shareOfPitch, shareOfStep = 3.8, 14, 0.8, 0.9
+	l := lanes{run: r, span: max(len(r.minutes), shortestSpan), bottom: lanesTop + height}
 	if reach <= longestSpan {
 		l.span = max(l.span, reach)
 	}
@@ -97,7 +102,7 @@ func newLanes(r run, reach int) lanes {
 		l.end = r.fate.Finish
 	}
 	l.step = (lanesRight - lanesLeft) / float64(l.span)
-	l.pitch = (lanesBottom - lanesTop) / float64(len(r.order))
+	l.pitch = height / float64(len(r.order))
 	l.dot = paint.Clamp(min(l.pitch*shareOfPitch, l.step*shareOfStep), smallestDot, largestDot)
 	return l
 }
@@ -119,13 +124,13 @@ func (l lanes) countingBand(t sandglass.Table) []markup.Node {
 		return nil
 	}
 	left, right := l.x(first)-l.step/2, l.x(last)+l.step/2
-	return []markup.Node{chart.Box(chart.Honey, left, lanesTop, right-left, lanesBottom-lanesTop).And("rx", "3", "opacity", "0.25")}
+	return []markup.Node{chart.Box(chart.Honey, left, lanesTop, right-left, l.bottom-lanesTop).And("rx", "3", "opacity", "0.25")}
 }
 
 // tracks draws each lane's line and its glass's number. Where the lanes are
 // too close for that, the numbers stand in two columns.
 func (l lanes) tracks() (parts []markup.Node) {
-	const tightPitch, largestTag, oneColumn, columnGap = 9.0, 14.0, 11.0, 5.4
+	const tightPitch, largestTag, oneColumn, columnGap = 9.0, 16.0, 11.0, 5.4
 	const oneDigit, twoDigits = 0.86, 0.7
 	var lines chart.Path
 	for capacity := 1; capacity <= len(l.order); capacity++ {
@@ -153,7 +158,7 @@ func (l lanes) frame(minute int, tone chart.Tone) []markup.Node {
 	const padding, line = 2.4, 1.4
 	width := l.dot + 2*padding
 	box := func(tone chart.Tone, inset float64) markup.Node {
-		top, bottom := inset, lanesBottom+lanesTop-inset
+		top, bottom := inset, l.bottom+lanesTop-inset
 		return chart.Box(tone, l.x(minute)-width/2+inset-line/2, top, width+line-2*inset, bottom-top).And("rx", "4")
 	}
 	return []markup.Node{box(tone, 0), box(chart.Paper, line)}
@@ -170,7 +175,7 @@ func (l lanes) cursor(minute int) []markup.Node {
 	const head = 4.0
 	top := paint.Pt(l.x(minute), 0)
 	return []markup.Node{
-		chart.Through(top.Add(0, head), top.Add(0, lanesBottom)).Stroke(chart.Cursor, 2),
+		chart.Through(top.Add(0, head), top.Add(0, l.bottom)).Stroke(chart.Cursor, 2),
 		chart.Through(top.Add(-head, 0), top.Add(head, 0), top.Add(0, head*1.5)).Fill(chart.Cursor),
 	}
 }
@@ -200,7 +205,7 @@ func (l lanes) axis(marked int) (parts []markup.Node) {
 	strides := []int{1, 5, 10, 20, 50}
 	stride := strides[slices.IndexFunc(strides, func(stride int) bool { return float64(stride)*l.step >= labelWidth })]
 	for number := 1; number <= l.span; number++ {
-		label := chart.Text(strconv.Itoa(number), paint.Pt(l.x(number), axisMiddle), axisText, "middle")
+		label := chart.Text(strconv.Itoa(number), paint.Pt(l.x(number), l.bottom+axisDrop), axisText, "middle")
 		fromMarked := float64(max(number-marked, marked-number)) * l.step
 		if number == marked {
 			parts = append(parts, label.And("font-weight", "800"))

@@ -12,6 +12,7 @@ const (
 	glassWidth, glassHeight = 74.0, 100.0
 	sparkleHeight           = 24.0
 	tagArtHeight            = 36.0
+	turnMarkArtRadius       = 20.0
 )
 
 func colourOf(capacity, glasses int) paint.Color { return paint.Rainbow(capacity, glasses) }
@@ -22,6 +23,8 @@ type look struct {
 	unit                                 float64
 	pile                                 pile
 	glass, grain, sparkle, tag, tagFrame *paint.Sprite
+	// turnMark goes on the glasses that this one turns, and tagMark on its own tag.
+	turnMark, tagMark *paint.Sprite
 }
 
 // newLooks gives every glass grains of the same size, as each is one minute.
@@ -41,9 +44,11 @@ func newLooks(l layout, art paint.Sheet) []look {
 		grains.size = grainSize / unit
 		looks = append(looks, look{
 			unit: unit, pile: grains, grain: grain, tagFrame: tagFrame,
-			glass:   art.Sprite(unit, palette, "glass"),
-			sparkle: art.Sprite(unit, palette, "sparkle"),
-			tag:     art.Sprite(tagUnit, palette, "tag"),
+			glass:    art.Sprite(unit, palette, "glass"),
+			sparkle:  art.Sprite(unit, palette, "sparkle"),
+			tag:      art.Sprite(tagUnit, palette, "tag"),
+			turnMark: art.Sprite(l.markRadius()/turnMarkArtRadius, palette, "turn-mark"),
+			tagMark:  art.Sprite(tagMarkRadius*l.tagHeight()/turnMarkArtRadius, palette, "turn-mark"),
 		})
 	}
 	return looks
@@ -101,7 +106,11 @@ func (s *scene) drawGlass(picture *paint.Picture, g glass) {
 	}
 }
 
-// drawTag writes the capacity beside the small clock that says "minutes".
+// In tag heights: a turn mark on a tag covers the tag's small clock.
+const tagMarkRadius, tagMarkRight = 0.4, 0.44
+
+// drawTag writes the capacity beside the small clock that says "minutes". On the
+// marked glass a turn mark takes the clock's place, so the tag reads "3 turn".
 func (s *scene) drawTag(picture *paint.Picture, g glass) {
 	// In tag heights: the number's middle is left of the tag's.
 	const numberLeft, oneDigit, twoDigits = 0.3, 0.68, 0.58
@@ -110,6 +119,9 @@ func (s *scene) drawTag(picture *paint.Picture, g glass) {
 		picture.Put(l.tagFrame, paint.At(at))
 	}
 	picture.Put(l.tag, paint.At(at))
+	if g.marked {
+		picture.Put(l.tagMark, paint.At(at.Add(tagMarkRight*s.tagHeight(), 0)))
+	}
 	size := oneDigit
 	if len(text) > 1 {
 		size = twoDigits

@@ -149,27 +149,27 @@ func (l layout) rim() float64 {
 	return max(least, share*(min(l.size.X, l.size.Y)-phone))
 }
 
-// tagHeight, like countRadius, shrinks less than the glasses do, to stay legible.
+// tagHeight, like markRadius, shrinks less than the glasses do, to stay legible.
 func (l layout) tagHeight() float64 {
 	const pixels, cells = 6, 0.23
 	return pixels + cells*l.cell
 }
 
-func (l layout) countRadius() float64 {
+func (l layout) markRadius() float64 {
 	const pixels, cells = 3.5, 0.1
 	return pixels + cells*l.cell
 }
 
-// box is the width and height of the largest glass with its tag and its count.
+// box is the width and height of the largest glass with its tag and its turn mark.
 func (l layout) box() paint.Point {
-	return paint.Pt(2*(l.count(paint.Point{}).X+l.countRadius()), l.cell+l.tagHeight())
+	return paint.Pt(2*(l.mark(paint.Point{}).X+l.markRadius()), l.cell+l.tagHeight())
 }
 
 func (l layout) height(capacity int) float64 {
 	return l.cell * paint.Lerp(smallestGlass, 1, float64(capacity-1)/float64(l.glasses-1))
 }
 
-// foot, tag and count are parts of a glass whose spot has its middle at a point.
+// foot, tag and mark are parts of a glass whose spot has its middle at a point.
 func (l layout) foot(at paint.Point) paint.Point { return at.Add(0, (l.cell-l.tagHeight())/2) }
 
 func (l layout) tag(at paint.Point) paint.Point {
@@ -177,7 +177,7 @@ func (l layout) tag(at paint.Point) paint.Point {
 	return l.foot(at).Add(0, belowFoot*l.tagHeight())
 }
 
-func (l layout) count(at paint.Point) paint.Point {
+func (l layout) mark(at paint.Point) paint.Point {
 	const right, up = 0.35, 0.44
 	return l.foot(at).Add(right*l.cell, -up*l.cell)
 }

@@ -28,8 +28,8 @@ type scene struct {
 	spots []paint.Rect
 	looks []look // by capacity, from 1
 	// ribbon is the track in short steps, from the first place.
-	ribbon                   []paint.Point
-	arrowhead, turnMark, mat *paint.Sprite
+	ribbon         []paint.Point
+	arrowhead, mat *paint.Sprite
 }
 
 var _ play.BadgePlacer = (*scene)(nil)
@@ -41,7 +41,6 @@ func (Puzzle) Scene(start solver.Position, size paint.Point, dark bool) play.Sce
 	return &scene{
 		layout: l, dark: dark, art: art, spots: l.Spots(), looks: newLooks(l, art), ribbon: newRibbon(l),
 		arrowhead: art.Sprite(l.arrowUnit(), nil, "arrowhead"),
-		turnMark:  art.Sprite(l.countRadius()/turnMarkArtRadius, nil, "turn-mark"),
 		mat:       art.Sprite(l.box().Y/matArtHeight, nil, "mat"),
 	}
 }
@@ -69,9 +68,9 @@ func (s *scene) Draw(picture *paint.Picture, frame play.Frame) {
 	s.drawMats(picture, frame, after)
 	s.drawClock(picture, now.clockFace)
 
-	// Numbers come after the glasses, so that a turning glass hides none.
+	// Marks come after the glasses, so that a turning glass hides none.
 	s.drawGlasses(picture, now.glasses, false)
-	s.drawCounts(picture, now.countOff)
+	s.drawTurnMarks(picture, now.countOff)
 	s.drawGlasses(picture, now.glasses, true)
 }
 

@@ -121,7 +121,7 @@ func TestOnlyTheCountedGlassesTurn(t *testing.T) {
 }
 
 // reading is what a player can read off a picture: the minute, and by place
-// the numbers, the grains on top and below, and whether the tag is framed.
+// the numbers and marks, the grains on top and below, and whether the tag is framed.
 func (s *scene) reading(frame play.Frame) string {
 	numbers, above, below := make([]string, s.glasses+1), make([]int, s.glasses), make([]int, s.glasses)
 	framed, necks, stamps := 0, map[int]float64{}, s.stamps(frame)
@@ -130,6 +130,10 @@ func (s *scene) reading(frame play.Frame) string {
 		switch {
 		case stamp.Sprite == nil:
 			numbers[place] += "(" + stamp.Text + ")"
+		case slices.ContainsFunc(s.looks, func(l look) bool { return l.turnMark == stamp.Sprite }):
+			numbers[place] += "(turns)"
+		case slices.ContainsFunc(s.looks, func(l look) bool { return l.tagMark == stamp.Sprite }):
+			numbers[place] += "(this many)"
 		case stamp.Sprite == s.looks[0].tagFrame:
 			framed = place
 		case slices.ContainsFunc(s.looks, func(l look) bool { return l.glass == stamp.Sprite }):
@@ -150,8 +154,11 @@ func wantedReading(t sandglass.Table) string {
 	marker := t.Minute() % n
 	for i, capacity := range order {
 		text := fmt.Sprintf("(%d)", capacity)
+		if i == marker && !t.Finished() {
+			text = "(this many)" + text
+		}
 		if count := (i-marker+n)%n + 1; count <= order[marker] && !t.Finished() {
-			text += fmt.Sprintf("(%d)", count)
+			text += "(turns)"
 		}
 		numbers = append(numbers, text)
 		below[i] = capacity - t.Sand()[i]
