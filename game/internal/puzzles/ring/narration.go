@@ -60,20 +60,22 @@ func (Puzzle) Prompt(p solver.Position) words.Phrase {
 	r := p.(ring.Ring)
 	seats := r.Seats()
 	count := countJoined(seats)
-	hands := words.Say("ring.hands", count, len(seats))
+	// A count of none would be a riddle without its rule.
+	var hands words.Phrase
+	if count > 0 {
+		hands = words.Say("ring.hands", count, len(seats))
+	}
 	switch {
 	case r.Solved():
 		return words.Phrase{}
-	case !r.Started() && count == 0:
-		return words.Say("ring.prompt.first", seats[0], len(seats))
 	case !r.Started():
 		return words.Say("ring.prompt.first", seats[0], len(seats)).Then(hands)
 	case r.Runner() == 0:
 		return words.Say("ring.prompt.open").Then(hands)
 	case r.At() == 1 && seats[0] == 0:
 		return words.Say("ring.prompt.price", len(seats)).Then(hands)
-	case count == 0:
-		return words.Say("ring.prompt.no-hands", len(seats))
+	case count <= 1:
+		return words.Say("ring.prompt.hands-rule", count, len(seats))
 	}
 	return words.Say("ring.prompt.next").Then(hands)
 }

@@ -113,7 +113,8 @@ func TestPromptsAreTrue(t *testing.T) {
 			{fmt.Sprintf("Tap child %d, on seat 1. The runner drops the first handkerchief there, and runs a lap of %d seats.", seats[0], firstCost), !r.Started()},
 			{"Tap any other seat", len(r.Moves()) == len(seats)-1 && r.Runner() != 0},
 			{"The circle is still open", r.Started() && r.Runner() == 0},
-			{fmt.Sprintf(": %d of %d", hands, len(seats)), r.Started() || hands > 0},
+			{fmt.Sprintf(": %d of %d", hands, len(seats)), hands > 0 || strings.Contains(text, "who count down join hands")},
+			{"Hands joined: 0", false},
 		} {
 			if strings.Contains(text, claim.says) != claim.holds {
 				t.Fatalf("%v, runner at %d: %q; want %q in it: %v", r, r.At(), text, claim.says, claim.holds)
