@@ -2,6 +2,7 @@ package playground
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -100,5 +101,21 @@ func TestASwapRefusedInMidRunOffersRearrange(t *testing.T) {
 		if tab.press(1, 2).is("playing 3,1,2,4,5 2").shows("rescue") {
 			t.Error("Rearrange stays")
 		}
+	}
+}
+
+func TestAllBadgesOfASceneAreOfOneKind(t *testing.T) {
+	narrow := 0
+	for people := 3; people <= 24; people++ {
+		tab := open(t, "#/ring?people="+strconv.Itoa(people))
+		tab.app.Adapt(Surroundings{Width: 352, Height: 342})
+		marked := len(tab.wait(0).marked("data-narrow"))
+		if marked != 0 && marked != people {
+			t.Errorf("%d of %d badges do without words", marked, people)
+		}
+		narrow += marked
+	}
+	if narrow == 0 {
+		t.Error("no ring is crowded")
 	}
 }

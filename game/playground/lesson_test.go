@@ -34,7 +34,7 @@ func (s subject) lesson() {
 		asking := 0
 		for _, step := range steps {
 			tab := s.open(newStorage(), "learn="+step.Name+"&lang="+language)
-			if len(tab.buttons("learn-question")) > 0 {
+			if tab.shows("learn-show") {
 				asking++
 			}
 			tab.checkStep(step.Name)
@@ -197,4 +197,42 @@ func TestAQuestionIsNotRivalledByAnInvitationToPlay(t *testing.T) {
 		t.Errorf("beside a question the page says %q", status)
 	}
 	tab.press(2).says("status", "The first drop is always")
+}
+
+func TestABoardWithoutItsControlsStaysAsItIs(t *testing.T) {
+	waiting := 0
+	for _, puzzle := range []string{"frogs", "ring", "sandglass"} {
+		for _, step := range open(t, "#/"+puzzle).do("learn").values("learn-steps", "value") {
+			tab := open(t, "#/"+puzzle+"?learn="+step)
+			if tab.region("moves").Attr("data-bare") == "" {
+				continue
+			}
+			waiting++
+			before := tab.link()
+			for _, key := range []string{"z", "w", "g", "n"} {
+				tab.app.Key(key, "", "")
+				tab.rest().at(before)
+			}
+			for piece := range tab.region("pieces").Children {
+				pressed := open(t, before).press(piece + 1).rest().at(before)
+				if strings.Contains(pressed.text("status"), "Rearrange") {
+					t.Errorf("%s names a button that is not there", before)
+				}
+			}
+		}
+	}
+	if waiting < 6 {
+		t.Errorf("only %d steps ask about their board", waiting)
+	}
+	open(t, "#/sandglass?learn=sand").press(3).says("status", "until the question is answered").do("show-answer").press(3).says("status", "Minute 3")
+}
+
+func TestAPhoneShowsFirstWhatTheStepIsWorkedIn(t *testing.T) {
+	for link, inFigure := range map[string]bool{
+		"frogs?learn=two": false, "frogs?learn=predict": true, "frogs?learn=run": false,
+		"ring?learn=obvious": false, "ring?learn=nest": false, "ring?learn=search": true, "ring?learn=race": true,
+		"sandglass?learn=sand": false, "sandglass?learn=four": true, "sandglass?learn=never": true,
+	} {
+		equal(t, link, []bool{open(t, "#/"+link).region("learn").Attr("data-figure-first") != ""}, []bool{inFigure})
+	}
 }

@@ -31,7 +31,7 @@ func (a *App) ActionOf(key Key) Action {
 		return Deselect{}
 	case key.Key == "?":
 		return OpenGuide{}
-	case !a.settings.shortcuts:
+	case !a.settings.shortcuts, a.boardWaits():
 		return nil
 	}
 	action := a.shortcut(letterOf(key))

@@ -58,6 +58,9 @@ func (a *App) pointing() bool {
 // bare reports whether a lesson is asking what the page would otherwise show.
 func (a *App) bare() bool { return a.lessons.course != nil && a.lessons.course.Bare(a.lessonContext()) }
 
+// boardWaits reports whether a question about the position needs it to stay.
+func (a *App) boardWaits() bool { return a.bare() || a.pointing() }
+
 // learn shows a step of the current puzzle's lesson. If keepGame, the game on
 // the stage stays wherever the step suits it.
 func (a *App) learn(course *learn.Course, step string, keepGame bool) {

@@ -55,7 +55,11 @@ func (piece Press) do(a *App) {
 		a.answer(func(course *learn.Course, context learn.Context) { course.Pick(context, int(piece)) })
 		return
 	}
-	game.Do(game.Puzzle.Press(game.Now().Position, game.Selected(), int(piece)), int(piece))
+	intent := game.Puzzle.Press(game.Now().Position, game.Selected(), int(piece))
+	if a.bare() {
+		intent = play.Refuse(words.Say("learn.board-waits"))
+	}
+	game.Do(intent, int(piece))
 }
 
 func controlsOf(game *play.Game) []play.Control {

@@ -48,7 +48,7 @@ func (a *App) preview(piece int) words.Phrase {
 // piece if that one cannot be dragged.
 func (a *App) grip(drag Drag) play.Grip {
 	game := a.game()
-	if !a.stage.has(drag.Piece) || a.pointing() || !game.Puzzle.Pieces(game.Now().Position)[drag.Piece-1].Draggable {
+	if !a.stage.has(drag.Piece) || a.boardWaits() || !game.Puzzle.Pieces(game.Now().Position)[drag.Piece-1].Draggable {
 		return play.Grip{}
 	}
 	at, size := a.stage.spots[drag.Piece-1].Centre().Add(drag.Offset.X, drag.Offset.Y), a.stage.key.size

@@ -10,7 +10,7 @@ import (
 	"hopdropflip/game/internal/words"
 )
 
-// On a piece narrower than this, in CSS pixels, a badge has no room for words.
+// If a piece is narrower than this, in CSS pixels, all badges do without words.
 const narrowPiece = 40
 
 // board is the buttons that lie over the scene, and the puzzle's own controls.
@@ -25,6 +25,7 @@ func (v viewer) board() []markup.Region {
 		pressed = v.lessons.course.Picked()
 	}
 	badges := v.badgePlaces()
+	narrow := slices.ContainsFunc(v.stage.spots, func(spot paint.Rect) bool { return spot.W < narrowPiece })
 	var buttons []markup.Node
 	var note words.Phrase
 	for i, piece := range v.game.Puzzle.Pieces(position) {
@@ -44,14 +45,13 @@ func (v viewer) board() []markup.Region {
 			"data-piece", strconv.Itoa(number), "aria-label", v.tr.Speak(name), "style", placement(spot),
 			"tabindex", markup.If(number != v.stage.focused, "-1"), "aria-pressed", markup.If(slices.Contains(pressed, number), "true"),
 			"data-face", piece.Face, "data-shade", string(piece.Shade), "data-leftward", flag(leftward(v.stage.spots, i)),
-			"data-draggable", flag(piece.Draggable && !shown.Solved() && !pointing), "data-narrow", flag(spot.W < narrowPiece), "data-hint", flag(hinted), "data-blamed", flag(blamed),
+			"data-draggable", flag(piece.Draggable && !shown.Solved() && !pointing), "data-narrow", flag(narrow), "data-hint", flag(hinted), "data-blamed", flag(blamed),
 		).With(badge.And("style", "left:"+pixels(badges[i].X-spot.X)+";top:"+pixels(badges[i].Y-spot.Y))))
 	}
 	return []markup.Region{
 		markup.In("pieces", "aria-label", v.tr.Say(v.game.Name()+".board"), "data-note", v.tr.Speak(note)).With(buttons...),
 		markup.In("own", "data-bare", flag(v.bare())),
-		// A question about the position needs it to stay.
-		markup.In("moves", "data-bare", flag(v.bare() || pointing)),
+		markup.In("moves", "data-bare", flag(v.boardWaits())),
 		markup.In("controls").With(v.ownControls()...),
 		markup.In("gauge").With(v.gauge()...),
 	}

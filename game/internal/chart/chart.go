@@ -99,12 +99,15 @@ func Figure(tr words.Translator, name, role string, height float64, alternative 
 		"stroke-linecap", "round", "stroke-linejoin", "round").
 		With(markup.El("title").Says(title), markup.El("desc").Says(alternative), Box(Paper, 0, 0, Width, height)).
 		With(parts...)
+	tool := func(action, arg, label string) markup.Node {
+		return markup.Button(action, arg).And("class", "quiet aside").Says(label)
+	}
 	return markup.El("figure", "data-figure", name).With(
 		markup.El("figcaption").Says(title),
 		markup.El("div", "class", "picture").With(svg),
 		markup.El("div", "class", "row tools").With(
-			markup.Button("save-figure", name+".svg").Says(tr.Say("figure.save", "SVG")),
-			markup.Button("save-figure", name+".png").Says(tr.Say("figure.save", "PNG")),
-			markup.Button("print-figure", name).Says(tr.Say("figure.print"))),
+			tool("save-figure", name+".svg", tr.Say("figure.save", "SVG")),
+			tool("save-figure", name+".png", tr.Say("figure.save", "PNG")),
+			tool("print-figure", name, tr.Say("figure.print"))),
 		markup.El("p", "class", "unsaved", "aria-live", "polite"))
 }

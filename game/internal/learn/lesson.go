@@ -44,6 +44,9 @@ type Step struct {
 	// Bare hides the gauge, the puzzle's own controls and the scene's forecast
 	// until the question is answered.
 	Bare bool
+	// InFigure says that the question is worked in the figure, although it is a
+	// task or Bare. A phone then shows the figure before the scene.
+	InFigure bool
 	// Needs names the steps whose answers this one gives away. While answers
 	// are hidden, it waits until those are earned.
 	Needs []string

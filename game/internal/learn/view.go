@@ -33,9 +33,11 @@ func (c *Course) View(context Context) []markup.Region {
 	replyText := tr.Speak(reply) + markup.If(reply.Key != "" && c.replies%2 == 0, "\u00a0")
 	// On a phone, whichever of the scene and the figure is asked about comes first.
 	kind := idea.Question.Kind
-	onStage := step.Bare || kind == Piece || kind == Pieces || kind == Task && step.Do == nil
-	return append(c.navigation(tr, idea.Question.Kind == Nothing || context.Earned),
+	onStage := !step.InFigure && (step.Bare || kind == Piece || kind == Pieces || kind == Task)
+	done := kind == Nothing || context.Earned
+	return append(c.navigation(tr, done),
 		markup.In("learn", "hidden", "", "data-figure-first", markup.If(!onStage && len(figure) > 0, "1")),
+		markup.In("learn-show", "hidden", markup.If(done || context.HideAnswers, "hidden")),
 		markup.In("learn-text").Says(tr.Speak(idea.Text)),
 		// The key gives each question a new field, free of what was typed for the last.
 		markup.In("learn-question").With(markup.El("div", "class", "row", "data-key", c.asked).With(controls...)),
@@ -75,9 +77,6 @@ func (c *Course) controls(context Context, question Question) (controls []markup
 		}
 	case Pieces:
 		controls = append(controls, markup.Button("answer", "").And("data-primary", "1").Says(tr.Say("learn.check")))
-	}
-	if !context.HideAnswers {
-		controls = append(controls, markup.Button("show-answer", "").And("class", "quiet").Says(tr.Say("learn.show")))
 	}
 	return controls
 }

@@ -54,7 +54,7 @@ func (l *lesson) Steps() []learn.Step {
 		l.small.step("search", l.small.askToFinish),
 		l.large.step("cut", l.large.askWhyCut),
 		{Name: "foresee", Query: queryOf(classicPeople, strayOpening()...), Needs: toTheBest, Ask: askForesee, Show: showForesee},
-		{Name: "race", Query: classic, Needs: []string{"nest", "search"}, Ask: l.race.ask, Show: l.race.show, Do: l.race.do},
+		{Name: "race", Query: classic, Needs: []string{"nest", "search"}, InFigure: true, Ask: l.race.ask, Show: l.race.show, Do: l.race.do},
 	}
 }
 

@@ -107,7 +107,7 @@ func (s *scene) drawGlass(picture *paint.Picture, g glass) {
 }
 
 // In tag heights: a turn mark on a tag covers the tag's small clock.
-const tagMarkRadius, tagMarkRight = 0.4, 0.44
+const tagMarkRadius, tagMarkRight = 0.34, 0.47
 
 // drawTag writes the capacity beside the small clock that says "minutes". On the
 // marked glass a turn mark takes the clock's place, so the tag reads "3 turn".

@@ -46,17 +46,17 @@ func (l *lesson) Steps() []learn.Step {
 		{Name: "turn", Query: predictedGame, Bare: true, Ask: askTurning, Show: showRules},
 		{Name: "sand", Query: predictedGame, Bare: true, Needs: []string{"turn"}, Ask: askSand, Show: showMinute},
 
-		{Name: "three", Query: "glasses=3&goal=any", Ask: l.three.ask, Show: l.three.show, Do: l.three.do, Observe: l.three.observe},
-		{Name: "four", Query: "glasses=4&goal=any", Ask: l.four.ask, Show: l.four.show, Do: l.four.do, Observe: l.four.observe},
+		{Name: "three", Query: "glasses=3&goal=any", InFigure: true, Ask: l.three.ask, Show: l.three.show, Do: l.three.do, Observe: l.three.observe},
+		{Name: "four", Query: "glasses=4&goal=any", InFigure: true, Ask: l.four.ask, Show: l.four.show, Do: l.four.do, Observe: l.four.observe},
 		{Name: "trick", Query: "glasses=4&goal=any", Needs: []string{"four"}, Ask: l.four.askFirst, Show: l.four.showAll, Do: l.four.do},
 		{Name: "last", Query: "order=7,1,2,3,4,5,6,8&goal=2", Needs: []string{"trick"}, Ask: askLast, Show: l.four.showAll, Do: l.four.do},
 		{Name: "count", Query: "order=8,1,2,3,4,5,6,7&goal=2", Needs: []string{"trick"}, Ask: askCount, Show: l.slots.showFirst},
 		{Name: "total", Query: "order=7,1,3,4,5,6,8,2&goal=2", Needs: []string{"last", "count"}, Ask: askTotal, Show: l.slots.showEnds},
 
-		{Name: "same", Query: falseRepeatGame, Bare: true, Ask: askFalseRepeat, Show: showFalseRepeat},
-		{Name: "never", Query: trueRepeatGame, Bare: true, Needs: []string{"same"}, Ask: askRepeat, Show: showRepeat},
+		{Name: "same", Query: falseRepeatGame, Bare: true, InFigure: true, Ask: askFalseRepeat, Show: showFalseRepeat},
+		{Name: "never", Query: trueRepeatGame, Bare: true, Needs: []string{"same"}, InFigure: true, Ask: askRepeat, Show: showRepeat},
 		{Name: "cap", Query: "glasses=8&goal=any", Ask: askCap, Show: showCaps},
-		{Name: "longest", Query: "glasses=8&goal=longest", Needs: []string{"cap"}, Ask: l.limits.ask, Show: l.limits.show, Do: l.limits.do},
+		{Name: "longest", Query: "glasses=8&goal=longest", Needs: []string{"cap"}, InFigure: true, Ask: l.limits.ask, Show: l.limits.show, Do: l.limits.do},
 
 		{
 			Name: "census", Query: "glasses=8&goal=any", Live: true, Helps: true, Needs: []string{"three", "total"},
