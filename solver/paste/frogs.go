@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -24,14 +25,15 @@ func Frogs(typed string, jump frogs.Jump) (Game[frogs.Row], error) {
 		row, err := frogs.Read(typed)
 		return row.WithJump(jump), err
 	}
-	game, err := as[frogs.Row](notation{
+	rows := notation{
 		plain: plain,
 		tidy:  tidyRow,
 		open:  func(part string) opening { return openRow(part, plain) },
 		move: func(row solver.Position, shown string) string {
 			return leading(row, shown, changed(strings.Split(row.String(), ""), strings.Split(shown, ""))...)
 		},
-	}.read(typed))
+	}
+	game, err := as[frogs.Row](readRows(rows, typed))
 	if refusal, ok := errors.AsType[*solver.Error](err); ok && refusal.Reason == solver.NoGap && strings.Contains(typed, "_") {
 		err = input.Refuse(solver.UnknownWay) // only a stretch of the row was understood
 	}
@@ -42,8 +44,10 @@ func Frogs(typed string, jump frogs.Jump) (Game[frogs.Row], error) {
 
 // tidyRow writes facing arrows as > and <, and a blank in quotes or brackets as _.
 func tidyRow(line string) string {
-	if strings.Contains(line, "→") && strings.Contains(line, "←") {
-		line = replaced(line, "→", ">", "←", "<")
+	for _, facing := range [...][2]string{{"→", "←"}, {"⇒", "⇐"}, {"⟶", "⟵"}} {
+		if strings.Contains(line, facing[0]) && strings.Contains(line, facing[1]) {
+			line = replaced(line, facing[0], ">", facing[1], "<")
+		}
 	}
 	for _, quote := range [...]string{`'`, `"`} {
 		stretches := strings.Split(line, quote)
@@ -147,11 +151,11 @@ func isDecimal(part string) bool {
 	return found && text.AllDigits(whole) && text.AllDigits(fraction)
 }
 
-// translate leaves out the symbols that have no meaning.
+// translate leaves out the symbols that have no meaning in either case.
 func translate(symbols []string, meaning map[string]string) string {
 	var row strings.Builder
 	for _, symbol := range symbols {
-		row.WriteString(meaning[symbol])
+		row.WriteString(cmp.Or(meaning[symbol], meaning[strings.ToUpper(symbol)], meaning[strings.ToLower(symbol)]))
 	}
 	return row.String()
 }
@@ -186,10 +190,12 @@ func meanings(symbols []string) (map[string]string, error) {
 	if meaning := byDirection(kinds); meaning != nil {
 		return meaning, nil
 	}
-	if len(kinds) == kindsOfStone && len(slices.Compact(slices.Clone(symbols))) == kindsOfStone {
+	threeRuns := len(slices.Compact(slices.Clone(symbols))) == kindsOfStone
+	if len(kinds) == kindsOfStone && threeRuns {
 		return byRuns(symbols, kinds[0], kinds[1], kinds[2])
 	}
-	if len(kinds) < kindsOfStone && !slices.ContainsFunc(kinds, isGapMark) {
+	mayHaveGap := slices.ContainsFunc(kinds, isGapMark) || threeRuns && !strings.ContainsAny(kinds[1], "LRlr<>")
+	if len(kinds) < kindsOfStone && !mayHaveGap {
 		return nil, input.Refuse(solver.NoGap)
 	}
 	return nil, input.Refuse(solver.UnknownWay)

@@ -32,7 +32,7 @@ func splitLines(typed string) (lines []entry, ok bool) {
 		return nil, false
 	}
 	number := 0
-	for line := range strings.SplitSeq(replaced(typed, "\r\n", "\n", "\r", "\n", "\u2028", "\n"), "\n") {
+	for line := range strings.SplitSeq(oneLineEnd(typed), "\n") {
 		number++
 		if number > maxLines || len(line) > maxLineBytes {
 			return nil, false
@@ -47,6 +47,10 @@ func splitLines(typed string) (lines []entry, ok bool) {
 		}
 	}
 	return lines, true
+}
+
+func oneLineEnd(typed string) string {
+	return replaced(typed, "\r\n", "\n", "\r", "\n", "\u2028", "\n")
 }
 
 // isRemark tells what follows // from a row whose frogs are slashes.

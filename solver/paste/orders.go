@@ -76,7 +76,11 @@ func items(part string) []string {
 	if items := chained(part); items != nil {
 		return items
 	}
-	return words(part)
+	all := words(part)
+	if at := len(all) - 2; at > 0 && all[at] == "and" {
+		return slices.Delete(all, at, at+1)
+	}
+	return all
 }
 
 // numbers gives the items of a part that holds only numbers, or else nil.

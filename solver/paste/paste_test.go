@@ -43,7 +43,7 @@ func TestRows(t *testing.T) {
 	expect(t, asFrogs, map[string][]string{
 		"LLL_RRR": {
 			">>>_<<<", "EEE_WWW", "1 1 1 0 2 2 2", "1110222", "111 0 222", "GGG _ BBB", "RRR_GGG", "OOO-XXX", "LLL-RRR",
-			"🐸🐸🐸🪨🐢🐢🐢", "🐸 🐸 🐸 ⬜️ 🐢 🐢 🐢", "➡️➡️➡️⬛⬅️⬅️⬅️", "→→→_←←←", "→ → → _ ← ← ←", "●●●□○○○", "###_@@@", "***.ooo", "GGG=BBB",
+			"🐸🐸🐸🪨🐢🐢🐢", "🐸 🐸 🐸 ⬜️ 🐢 🐢 🐢", "➡️➡️➡️⬛⬅️⬅️⬅️", "→→→_←←←", "⇒⇒⇒_⇐⇐⇐", "→ → → _ ← ← ←", "●●●□○○○", "###_@@@", "***.ooo", "GGG=BBB",
 			"[1, 1, 1, 0, -1, -1, -1]", "-1 -1 -1 0 1 1 1", "0 0 0 1 2 2 2", "frog frog frog rock toad toad toad", "좌좌좌_우우우", "TTT#FFF",
 			"F1 F2 F3 _ T1 T2 T3", "L1,L2,L3,_,R1,R2,R3", "LLL_RRR.", "LLL_RRR -> RRR_LLL", "Start: LLL_RRR\nGoal: RRR_LLL", `///_\\\`,
 			"LLL_RRR takes 15 moves.", "초기 상태 L L L _ R R R", "**LLL\\_RRR**", "`GGG_BBB`", "LLL\n_\nRRR", "LLL_\nRRR", "3\nGGG_BBB", "목표 상태: BBB_GGG\n초기 상태: GGG_BBB", "aaabccc",
@@ -58,6 +58,7 @@ func TestRows(t *testing.T) {
 			"G\tG\t_\tB\tB", "('G', 'G', None, 'B', 'B')", "1단계: GG_BB", "10 10 0 20 20", "```text\nGG_BB\n```", "L L empty R R",
 			"GG_BB ↓", "① GG_BB", "GG_BB -- start", "GG_BB, 0 moves", "+ + 0 - -", "G/G/_/B/B", "Step 1 - 1 1 0 2 2", "Frog 1, Frog 2, _, Toad 1, Toad 2",
 			"green frog, green frog, empty, red frog, red frog", "LL_RR\nLL_RR",
+			"|G|G| |B|B|", "| G | G |   | B | B |", "L\tL\t\tR\tR\r\n", "G|G| |B|B",
 		},
 		"LR_LR":               {"><_><", "> < . > <", "LR-LR", "→←_→←"},
 		"LLR_R":               {"L L R 0 R (1회 움직임)"},
@@ -67,8 +68,8 @@ func TestRows(t *testing.T) {
 		"_LLL_RRR_":           {"_LLL_RRR_"},
 		"LLLL_RRRR_":          {"LLLL.RRRR."},
 		"LLRR_":               {"Start: LLRR.", ">><<_"},
-		"!unknown-way":        {"GBG_B", "G B G _ B", "|G|B|G|_|B|", "Step 1: GBG_B", "_GGBB", "1 1 2 2 0", "GG_GG", "GGB _ BG", "GBG_B\nGB_GB\nBB_GG", "<<_BB", "🐸>🐸> _ <🐸<🐸"},
-		"!no-gap":             {"WWW BBB", "LLL RRR", "frog frog toad toad", ">>><<<", "1 1 2 2"},
+		"!unknown-way":        {"GBG_B", "G B G _ B", "|G|B|G|_|B|", "Step 1: GBG_B", "_GGBB", "1 1 2 2 0", "GG_GG", "GGB _ BG", "GBG_B\nGB_GB\nBB_GG", "<<_BB", "🐸🐸⬜🐸🐸", "🐸>🐸> _ <🐸<🐸"},
+		"!no-gap":             {"WWW BBB", "LLL RRR", "frog frog toad toad", ">>><<<", "1 1 2 2", "LRRL"},
 		"!bad-stone x":        {"LLx_RR", "L L x _ R R", "LL_R x RR", "Row: L L x _ R R"},
 		"!bad-stone n":        {"not a row"},
 		"!bad-stone 3":        {"3,5,6", "3 5 6 4 2 1"},
@@ -82,7 +83,7 @@ func TestRows(t *testing.T) {
 func TestFrogGames(t *testing.T) {
 	expect(t, asFrogs, map[string][]string{
 		"LL_RR 2,4": {
-			"LL_RR\nL_LRR\nLRL_R", "\r\nGG_BB\r\n\r\nG_GBB\r\n\r\nGBG_B.\r\n", "LL_RR\rL_LRR\rLRL_R", "LL_RR\nl_lrr\n><>_<",
+			"LL_RR\nL_LRR\nLRL_R", "\r\nGG_BB\r\n\r\nG_GBB\r\n\r\nGBG_B.\r\n", "LL_RR\rL_LRR\rLRL_R", "LL_RR\nl_lrr\n><>_<", "gg_bb\nG_GBB\nGbg_b", "aa_AA\na_aAA\naAa_A",
 			"step,row\n0,GG_BB\n1,G_GBB\n2,GBG_B", "step,a,b,c,d,e\n0,G,G,_,B,B\n1,G,_,G,B,B\n2,G,B,G,_,B", `"0","G","G","_","B","B"` + "\n1,G,_,G,B,B\n2,G,B,G,_,B", "The goal is RR_LL.\nLL_RR\nL_LRR\nLRL_R", "LL_RR 0\nL_LRR 1\nLRL_R 2", "GG_BB 0회\nG_GBB 1회\nGBG_B 2회", "Step 1\nGG_BB\n(2 -> 3)\nStep 2\nG_GBB\nGBG_B",
 			"12_34\n1_234\n132_4", "1.0,2.0,0.0,3.0,4.0\n1.0,0.0,2.0,3.0,4.0\n1.0,3.0,2.0,0.0,4.0", "[1. 1. 0. 2. 2.]\n[1. 0. 1. 2. 2.]\n[1. 2. 1. 0. 2.]",
 			"0: 1 2 0 3 4\n1: 1 0 2 3 4\n2: 1 3 2 0 4", "0 1 2 0 3 4\n1 1 0 2 3 4\n2 1 3 2 0 4", "my_list\nAB_CD\nA_BCD\nACB_D", "Solved in 12.34 s\nGG_BB\nG_GBB\nGBG_B",
@@ -96,10 +97,12 @@ func TestFrogGames(t *testing.T) {
 			"['왼1', '왼2', '빈칸', '오1', '오2']\n['왼1', '빈칸', '왼2', '오1', '오2']\n['왼1', '오1', '왼2', '빈칸', '오2']",
 			"🐸🐸⬜🐢🐢\n🐸⬜🐸🐢🐢 # slide\n🐸🐢🐸⬜🐢 # jump", "- GG-BB\n- G-GBB\n- GBG-B", "1 2 3 4 5\nL L _ R R\nL _ L R R\nL R L _ R",
 		},
+		"LL_RR 2,1":                  {"G\tG\t\tB\tB\nG\t\tG\tB\tB\n\tG\tG\tB\tB", "|G|G| |B|B|\n|G| |G|B|B|\n| |G|G|B|B|", "RR_LL\nR_RLL\n_RRLL", "G\tG\t\tB\tB\rG\t\tG\tB\tB\r\tG\tG\tB\tB"},
+		"!no-move-to-line 2 1 LL_RR": {"L_LRR\nLL_RR"},
 		"L_R 1,3,2":                  {"L . R\n. L R\nR L .\nR . L", "G - B\n- G B\nB G -\nB - G", "1 0 2\n0 1 2\n2 1 0\n2 0 1"},
-		"!no-move-to-line 3 2 RL_LR": {"LL_RR\nL_LRR\nRL_LR", "GG_BB\nG_GBB\nBG_GB\nBGBG_"},
+		"!no-move-to-line 3 2 RL_LR": {"LL_RR\nL_LRR\nRL_LR", "GG_BB\nG_GBB\nBG_GB\nBGBG_", "RR_LL\nR_RLL\nLR_RL", "|G|G| |B|B|\n|G| |G|B|B|\n|B|G| |G|B|"},
 		"!no-move-to-line 5 3 RL_LR": {"LL_RR\n\nL_LRR\n\nRL_LR"},
-		"!no-move-to-line 2 1 RR_LL": {"LL_RR\nRR_LL", "Step 0: LL_RR\nStep 1: RR_LL"},
+		"!no-move-to-line 2 1 RR_LL": {"LL_RR\nRR_LL", "Step 0: LL_RR\nStep 1: RR_LL", "|G|G| |B|B|\n|B|B| |G|G|"},
 		"!no-move-to-line 2 1 L_RR":  {"LL_RR\nL_RR", "LL_RR\nL_RR\nLR_LR"},
 		"!no-move-to-line 3 2 LXL_R": {"LL_RR\nL_LRR\nLXL_R"},
 		"!no-move-to-line 3 2 _LLRR": {"jump=other\nLL_RR\n_LLRR"},
@@ -110,7 +113,7 @@ func TestFrogGames(t *testing.T) {
 func TestOrders(t *testing.T) {
 	both := map[string][]string{
 		"3,1,4,2,5": {
-			"3, 1, 4, 2, 5.", "3-1-4-2-5", "3 > 1 > 4 > 2 > 5", "3/1/4/2/5", "3 - 1 - 4 - 2 - 5", "3→1→4→2→5", "3 -> 1 -> 4 -> 2 -> 5", "3\n1\n4\n2\n5", "3 1 4\n2 5", "5\n3 1 4 2 5",
+			"3, 1, 4, 2, 5.", "3, 1, 4, 2 and 5", "3, 1, 4, 2, and 5.", "3-1-4-2-5", "3 > 1 > 4 > 2 > 5", "3/1/4/2/5", "3 - 1 - 4 - 2 - 5", "3→1→4→2→5", "3 -> 1 -> 4 -> 2 -> 5", "3\n1\n4\n2\n5", "3 1 4\n2 5", "5\n3 1 4 2 5",
 			"Step 3: 3 1 4 2 5", "3. 3,1,4,2,5", "3) 3 1 4 2 5", "order = [3, 1, 4, 2, 5]  # five", "(3, 1, 4, 2, 5) (2 swaps)", "순서 3 1 4 2 5 입니다",
 			"=> {3,1,4,2,5}; // 1 2 3 4 5 6", "| 1 | 3,1,4,2,5 | 9 |", "array([3, 1, 4, 2, 5])", "The order is 3, 1, 4, 2, 5.", "- 3,1,4,2,5",
 			"3번, 1번, 4번, 2번, 5번", "3분 → 1분 → 4분 → 2분 → 5분", "3min 1min 4min 2min 5min.", "3.0, 1.0, 4.0, 2.0, 5.0", "[3. 1. 4. 2. 5.]",
@@ -212,7 +215,7 @@ func holds[P solver.Position](t *testing.T, typed string, read func(string) (pas
 func FuzzPaste(f *testing.F) {
 	for _, seed := range []string{
 		"Step 1: ['G', 'G', ' ', 'B', 'B'] // a\n2. G _ G B B (b)", "| 0 | >>-<< |\n| 1 | >-><< -> ><>-< |", "012425160",
-		"[1, 2, 3, 4]\n=> [0, 2, 3, 4] # 술래 1", "goal=any\n3-1-2\n1  1 1 1.", "**L\\_R** jump=other",
+		"[1, 2, 3, 4]\n=> [0, 2, 3, 4] # 술래 1", "goal=any\n3-1-2\n1  1 1 1.", "**L\\_R** jump=other", "R\t\tL\n\tR\tL",
 	} {
 		f.Add(seed)
 	}
