@@ -22,7 +22,8 @@ func TestAHintAfterADetourAndARescue(t *testing.T) {
 
 	v.follow("#/frogs").press(3, 2).holds("no spoiler", `document.querySelector("#rescue").hidden`)
 	v.Click("#coach")
-	v.says(status, "lost").holds("the blockers are marked", browser.Element("[data-blamed]"))
+	v.says(status, "lost").holds("the blockers are marked",
+		`(badge => badge.checkVisibility() && getComputedStyle(badge, "::after").content === '"!"')(document.querySelector("[data-blamed] .badge"))`)
 	v.Click("#rescue")
 	v.is("playing LL_LRRR 1").says(browser.Piece(5), "best")
 }

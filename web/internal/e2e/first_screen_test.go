@@ -156,3 +156,35 @@ func TestAnEmbedShowsItsRulesAndLeavesItsHostStill(t *testing.T) {
 	v.Wait(inside + `("#guide-text").checkVisibility() && ` + inside + `("#guide-text").textContent.includes("handkerchief")`)
 	v.holds("the host has not scrolled", "scrollY === 0")
 }
+
+func TestTheLanesShowOnceAndFillTheirRoom(t *testing.T) {
+	const shapes = `[...document.querySelectorAll("#gauge svg")].filter(svg => svg.checkVisibility()).map(svg => "tall" in svg.dataset).join()`
+	v := onAPhone(t, "#/sandglass")
+	v.holds("a strip under the scene", shapes+` === "false"`)
+	v.Resize(1100, 700, 1, false)
+	v.Wait(shapes + ` === "true"`)
+	v.follow("#/sandglass?learn=census").Wait(shapes + ` === "false"`)
+}
+
+func TestEveryStepsTitleFitsAPhone(t *testing.T) {
+	v := onAPhone(t, "")
+	for _, language := range []string{"en", "ko"} {
+		for _, puzzle := range []string{"frogs", "ring", "sandglass"} {
+			v.follow("#/" + puzzle + "?learn=proof&lang=" + language).Wait(`document.fonts.status === "loaded"`)
+			v.none("titles that are cut off", `(() => {
+				const list = document.querySelector("#learn-steps"), style = getComputedStyle(list);
+				const room = list.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+				const pen = document.createElement("canvas").getContext("2d");
+				pen.font = style.font;
+				return [...list.options].map(option => option.text).filter(text => pen.measureText(text).width > room);
+			})()`)
+		}
+	}
+}
+
+func TestTheListOfKeysLeavesOutWhatIsHidden(t *testing.T) {
+	const keys = `[...document.querySelectorAll("#key-list kbd")].filter(key => getComputedStyle(key.parentNode).display !== "none").map(key => key.textContent)`
+	v := open(t, "#/frogs")
+	v.holds("H, W and C are listed", `["Z", "H", "W", "C"].every(key => `+keys+`.includes(key))`)
+	v.follow("#/frogs?answers=0").holds("only Z is left", `["Z", "H", "W", "C"].filter(key => `+keys+`.includes(key)).join() === "Z"`)
+}
