@@ -37,8 +37,9 @@ func splitLines(typed string) (lines []entry, ok bool) {
 		if number > maxLines || len(line) > maxLineBytes {
 			return nil, false
 		}
-		// Fold would turn a tab into a space. Markdown escapes an underscore.
-		line = strings.Map(withoutEmojiStyle, text.Fold(replaced(line, "\t", "|", `\_`, "_")))
+		// Fold would turn a tab into a space.
+		line = replaced(unescaped(line), "\t", "|")
+		line = strings.Map(withoutEmojiStyle, text.Fold(line))
 		if before, remark, found := strings.Cut(line, "//"); found && isRemark(before, remark) {
 			line = before
 		}
@@ -47,6 +48,15 @@ func splitLines(typed string) (lines []entry, ok bool) {
 		}
 	}
 	return lines, true
+}
+
+// unescaped undoes what Markdown and HTML do to the marks of a row. The html
+// package would add its table of 2,000 names to the download.
+func unescaped(line string) string {
+	if hasBackslashFrogs := strings.Contains(line, `\\`); !hasBackslashFrogs {
+		line = replaced(line, `\_`, "_")
+	}
+	return replaced(line, "&gt;", ">", "&lt;", "<", "&nbsp;", " ")
 }
 
 func oneLineEnd(typed string) string {

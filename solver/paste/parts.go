@@ -211,17 +211,27 @@ func forms(part string) (found []string) {
 		}
 	}
 	for _, form := range beginnings {
-		for _, closing := range [...]string{".", "!"} {
-			if cut, closed := strings.CutSuffix(form, closing); closed {
-				found = append(found, cut)
-			}
-		}
-		if cut, closed := strings.CutSuffix(form, " -"); closed && !strings.Contains(cut, "-") {
-			found = append(found, cut)
-		}
-		found = append(found, form)
+		found = append(found, endings(form)...)
 	}
 	return found
+}
+
+// endings gives a part with and without its closing mark, likeliest first.
+func endings(part string) []string {
+	if cut, closed := strings.CutSuffix(part, " -"); closed && !strings.Contains(cut, "-") {
+		return []string{cut, part}
+	}
+	for _, closing := range [...]string{".", "!"} {
+		cut, closed := strings.CutSuffix(part, closing)
+		endsARun := strings.HasSuffix(strings.TrimSpace(cut), closing)
+		switch {
+		case closed && endsARun:
+			return []string{part, cut}
+		case closed:
+			return []string{cut, part}
+		}
+	}
+	return []string{part}
 }
 
 // widestCell is the cell of a line that has the most items.

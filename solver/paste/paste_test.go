@@ -49,6 +49,7 @@ func TestRows(t *testing.T) {
 			"LLL_RRR takes 15 moves.", "초기 상태 L L L _ R R R", "**LLL\\_RRR**", "`GGG_BBB`", "LLL\n_\nRRR", "LLL_\nRRR", "3\nGGG_BBB", "목표 상태: BBB_GGG\n초기 상태: GGG_BBB", "aaabccc",
 			"ABC_DEF", "123_456", "1 2 3 0 4 5 6", "1230456", "[3, 2, 1, 0, 4, 5, 6]", "A B C _ 1 2 3", "-3 -2 -1 0 1 2 3", "Start: abc_CBA", "1. 1 2 3 0 4 5 6",
 			"int a[7] = {1, 1, 1, 0, 2, 2, 2};", "> > > - < < <", ">>>-<<<", "-> >>>-<<<", "Frogs - a solution\nGGG_BBB", "1  1  1  0  2  2  2",
+			"GGG_!!!", "? ? ? _ ! ! !", "ooo_...", "GGG_BBB!", `\\\_///`, "&gt;&gt;&gt;_&lt;&lt;&lt;", "G&nbsp;G&nbsp;G&nbsp;_&nbsp;B&nbsp;B&nbsp;B",
 		},
 		"LL_RR": {
 			"['G', 'G', '-', 'B', 'B']", "['G', 'G', ' ', 'B', 'B']", `["a","a","","b","b"]`, "[G][G][ ][B][B]", "| G | G | _ | B | B |",
@@ -89,7 +90,7 @@ func TestFrogGames(t *testing.T) {
 			"0: 1 2 0 3 4\n1: 1 0 2 3 4\n2: 1 3 2 0 4", "0 1 2 0 3 4\n1 1 0 2 3 4\n2 1 3 2 0 4", "my_list\nAB_CD\nA_BCD\nACB_D", "Solved in 12.34 s\nGG_BB\nG_GBB\nGBG_B",
 			"Step 0: 1 1 0 2 2\nStep 1: 1 0 1 2 2\nStep 2: 1 2 1 0 2", "0 1 1 0 2 2\n1 1 0 1 2 2\n2 1 2 1 0 2", "1 11022\n2 10122\n3 12102",
 			"1. >>-<<\n2. >-><<\n3. ><>-<", ">>-<<\n=> >-><<\n-> ><>-<", "0 LL0RR\n1 L0LRR\n2 LRL0R", "LL.RR.\nL.LRR.\nLRL.R.",
-			"LL_RR -> L_LRR -> LRL_R", "LL_RR → L_LRR\nL_LRR → LRL_R", "LL_RR\n  ↓\nL_LRR\n  ↓\nLRL_R",
+			"LL_RR -> L_LRR -> LRL_R", "LL_RR -&gt; L_LRR -&gt; LRL_R", "LL_RR → L_LRR\nL_LRR → LRL_R", "LL_RR\n  ↓\nL_LRR\n  ↓\nLRL_R",
 			"Frog puzzle solution\nStart: GG-BB\nGoal: BB-GG\n-----\nMove frog 2 to 3\nG-GBB\nMove frog 4 to 2\nGBG-B\nDone in 2 moves.",
 			"| Step | Row | Note |\n|---|---|---|\n| 0 | `LL_RR` | start |\n| 1 | `L_LRR` | slide |\n| 2 | `LRL_R` | jump |",
 			"| n | a | b | c | d | e |\n|--|--|--|--|--|--|\n| 0 | G | G | _ | B | B |\n| 1 | G | _ | G | B | B |\n| 2 | G | B | G | _ | B |",
