@@ -41,6 +41,17 @@ func (t *Tab) ClickAt(x, y float64) {
 	t.must(err)
 }
 
+// Hold puts the mouse's button down on an element, until release is called.
+func (t *Tab) Hold(selector string) (release func()) {
+	t.Helper()
+	x, y := t.Centre(selector)
+	button := func(kind input.DispatchMouseEventType) {
+		Call(t, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: x, Y: y, Button: input.MouseButtonLeft, ClickCount: 1})
+	}
+	button(input.DispatchMouseEventTypeMousePressed)
+	return func() { button(input.DispatchMouseEventTypeMouseReleased) }
+}
+
 // Drag moves the mouse along a line with its button down.
 func (t *Tab) Drag(fromX, fromY, toX, toY float64) {
 	t.Helper()

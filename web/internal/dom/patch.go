@@ -5,6 +5,7 @@
 package dom
 
 import (
+	"cmp"
 	"syscall/js"
 
 	"hopdropflip/game/playground"
@@ -25,7 +26,7 @@ type element struct {
 	children []*element
 	svg      bool
 	// adopted is set until the first patch of an element found in the
-	// document, whose attributes and content are unknown.
+	// document, whose properties are unknown.
 	adopted bool
 }
 
@@ -38,14 +39,38 @@ func (d *Document) Apply(regions []playground.Node) {
 		e := d.regions[region.Tag]
 		if e == nil {
 			e = &element{value: d.document.Call("getElementById", region.Tag), adopted: true}
+			if region.Children != nil {
+				e.adoptContent()
+			}
 			d.regions[region.Tag] = e
 		}
 		d.patch(e, region)
 	}
 }
 
+// adoptContent takes over what an earlier run left in e. With new elements in
+// their place, a press that began before the restart would never be a click.
+func (e *element) adoptContent() {
+	for found := e.value.Get("firstChild"); !found.IsNull(); found = found.Get("nextSibling") {
+		if found.Get("localName").IsUndefined() {
+			e.node.Text += found.Get("textContent").String()
+			continue
+		}
+		child := &element{value: found, svg: found.Get("namespaceURI").String() == svgNamespace, adopted: true}
+		child.node.Tag = found.Get("localName").String()
+		attributes := found.Get("attributes")
+		for i := range attributes.Length() {
+			name, value := attributes.Index(i).Get("name").String(), attributes.Index(i).Get("value").String()
+			// To a node, an empty value would mean no attribute.
+			child.node.Attrs = append(child.node.Attrs, name, cmp.Or(value, name))
+		}
+		child.adoptContent()
+		e.children = append(e.children, child)
+	}
+}
+
 func (d *Document) patch(e *element, node playground.Node) {
-	if node.Text != e.node.Text || e.adopted && node.Children != nil {
+	if node.Text != e.node.Text {
 		e.value.Set("textContent", node.Text)
 		e.children = nil
 	}

@@ -68,6 +68,22 @@ func TestAPressDuringARestartIsNotLost(t *testing.T) {
 	v.is("playing LL_LRRR 1")
 }
 
+func TestAPressThatSpansARestartIsNotLost(t *testing.T) {
+	v := arrive(t)
+	v.BeforeScripts(countRuns)
+	v.load("#/frogs")
+	for i, c := range []struct{ control, then string }{
+		{`[data-piece="3"]`, `document.querySelector("main").dataset.position === "LL_LRRR"`},
+		{`[data-do=puzzle][data-arg=sandglass]`, `location.hash.startsWith("#/sandglass")`},
+	} {
+		release := v.Hold(c.control)
+		v.Run(loseContext)
+		v.Wait(fmt.Sprintf("runs === %d && %s", i+2, isDrawn))
+		release()
+		v.Wait(c.then)
+	}
+}
+
 func TestAContextLostInTheFirstFrameComesBack(t *testing.T) {
 	v := arrive(t)
 	v.expectErrors = true
