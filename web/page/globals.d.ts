@@ -39,7 +39,7 @@ interface Run {
   kept: { fragment: string; suspended: string };
   /** Returns what was pressed while no program listened, and stops queueing. */
   takePresses(): [action: string, arg: string][];
-  /** Is "" if a context can be had now. Otherwise it is the argument for the action "drawing" meanwhile. */
+  /** The argument for the action "drawing" until a scene is drawn, or "" to wait for that. */
   waitsAs(): "" | "on" | "off";
   /** Resolves once the program may draw, with the canvas's longest allowed side, or 0 without WebGL2. */
   openCanvas(): Promise<number>;

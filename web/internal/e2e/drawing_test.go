@@ -101,6 +101,20 @@ func TestAContextThatNeverLastsEndsOnThePlainPieces(t *testing.T) {
 	v.press(1, 3, 2).is("solved R_L 3").holds("restarts are few", "runs <= 8")
 }
 
+func TestThePlainPiecesStayUntilASceneIsDrawn(t *testing.T) {
+	v := arrive(t)
+	v.expectErrors = true
+	v.BeforeScripts(countRuns + sabotage("createTexture", `this.getExtension("WEBGL_lose_context")?.loseContext()`))
+	v.load("#/frogs").Wait(isPlain)
+	// A press during each restart asks the next run to draw, until the loader gives up.
+	v.Run(`new MutationObserver(() => {
+		window.jumped ||= !` + isPlain + `;
+		if (document.documentElement.dataset.scene === "restarting") document.querySelector('[data-piece="1"]').click();
+	}).observe(document.documentElement, {subtree: true, attributeFilter: ["data-scene", "data-plain"]})`)
+	v.press(3).Wait(`runs === 8 && document.documentElement.dataset.scene === "plain"`)
+	v.holds("the pieces never moved", "!jumped")
+}
+
 func TestAPanicInDrawingEndsOnThePlainPieces(t *testing.T) {
 	v := arrive(t)
 	v.expectErrors = true

@@ -37,9 +37,10 @@ function startWorker(script, name, lifetime) {
  * @param {FrameWindow} frame
  * @param {WebAssembly.Module} module
  * @param {AbortController} queueing is aborted when the program takes the controls over.
+ * @param {boolean} onPlainPieces keeps them until a scene is drawn, or the page would jump at each try.
  * @returns {Promise<"context lost" | "crashed">}
  */
-async function runOnce(frame, module, queueing) {
+async function runOnce(frame, module, queueing, onPlainPieces) {
   const lifetime = new AbortController();
   let focusedPiece = document.activeElement?.getAttribute("data-piece");
   let context = /** @type {WebGL2RenderingContext | null} */ (null);
@@ -52,7 +53,7 @@ async function runOnce(frame, module, queueing) {
       return presses.splice(0);
     },
     waitsAs() {
-      if (mayDraw()) return "";
+      if (mayDraw()) return onPlainPieces ? "off" : "";
       return inView || drawing === "broken" ? "off" : "on";
     },
     async openCanvas() {
@@ -107,8 +108,10 @@ async function runOnce(frame, module, queueing) {
 async function keepRunning(firstFrame, module, firstQueueing) {
   let frame = firstFrame;
   let queueing = firstQueueing;
+  let onPlainPieces = false;
   for (;;) {
-    const ending = await runOnce(frame, module, queueing);
+    const ending = await runOnce(frame, module, queueing, onPlainPieces);
+    onPlainPieces = root.dataset.scene === "plain";
     if (root.dataset.scene) root.dataset.scene = "restarting";
     if (ending === "context lost" && drawing !== "broken") {
       noteLostContext();
