@@ -38,10 +38,10 @@ func (c *Course) View(context Context) []markup.Region {
 	return append(c.navigation(tr, done),
 		markup.In("learn", "hidden", "", "data-figure-first", markup.If(!onStage && len(figure) > 0, "1")),
 		markup.In("learn-show", "hidden", markup.If(done || context.HideAnswers, "hidden")),
-		markup.In("learn-text").Says(tr.Speak(idea.Text)),
+		markup.In("learn-text").With(keepSums(tr.Speak(idea.Text))...),
 		// The key gives each question a new field, free of what was typed for the last.
 		markup.In("learn-question").With(markup.El("div", "class", "row", "data-key", c.asked).With(controls...)),
-		markup.In("learn-reply", "data-mood", mood).With(markup.El("span").Says(replyText)),
+		markup.In("learn-reply", "data-mood", mood).With(keepSums(replyText)...),
 		markup.In("learn-figure").With(markup.El("div", "data-key", step.Name).With(figure...)),
 	)
 }
