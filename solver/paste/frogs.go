@@ -43,7 +43,12 @@ func Frogs(typed string, jump frogs.Jump) (Game[frogs.Row], error) {
 }
 
 // tidyRow writes facing arrows as > and <, and a blank in quotes or brackets as _.
+// Several brackets with only free stones among them enclose nothing, so they are the frogs.
 func tidyRow(line string) string {
+	frogMarks := replaced(line, "_", "", ".", "", "-", "", " ", "")
+	if len(frogMarks) > len("()") && strings.Trim(frogMarks, "()[]{}") == "" {
+		return replaced(line, "(", "A", ")", "B", "[", "C", "]", "D", "{", "E", "}", "F")
+	}
 	for _, facing := range [...][2]string{{"→", "←"}, {"⇒", "⇐"}, {"⟶", "⟵"}} {
 		if strings.Contains(line, facing[0]) && strings.Contains(line, facing[1]) {
 			line = replaced(line, facing[0], ">", facing[1], "<")

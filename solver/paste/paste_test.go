@@ -49,7 +49,7 @@ func TestRows(t *testing.T) {
 			"LLL_RRR takes 15 moves.", "초기 상태 L L L _ R R R", "**LLL\\_RRR**", "`GGG_BBB`", "LLL\n_\nRRR", "LLL_\nRRR", "3\nGGG_BBB", "목표 상태: BBB_GGG\n초기 상태: GGG_BBB", "aaabccc",
 			"ABC_DEF", "123_456", "1 2 3 0 4 5 6", "1230456", "[3, 2, 1, 0, 4, 5, 6]", "A B C _ 1 2 3", "-3 -2 -1 0 1 2 3", "Start: abc_CBA", "1. 1 2 3 0 4 5 6",
 			"int a[7] = {1, 1, 1, 0, 2, 2, 2};", "> > > - < < <", ">>>-<<<", "-> >>>-<<<", "Frogs - a solution\nGGG_BBB", "1  1  1  0  2  2  2",
-			"GGG_!!!", "? ? ? _ ! ! !", "ooo_...", "GGG_BBB!", `\\\_///`, "&gt;&gt;&gt;_&lt;&lt;&lt;", "G&nbsp;G&nbsp;G&nbsp;_&nbsp;B&nbsp;B&nbsp;B",
+			"(((_)))", "] ] ] - [ [ [", "[...]\nGGG_BBB", "GGG_!!!", "? ? ? _ ! ! !", "ooo_...", "GGG_BBB!", `\\\_///`, "&gt;&gt;&gt;_&lt;&lt;&lt;", "G&nbsp;G&nbsp;G&nbsp;_&nbsp;B&nbsp;B&nbsp;B",
 		},
 		"LL_RR": {
 			"['G', 'G', '-', 'B', 'B']", "['G', 'G', ' ', 'B', 'B']", `["a","a","","b","b"]`, "[G][G][ ][B][B]", "| G | G | _ | B | B |",
