@@ -74,7 +74,7 @@ const (
 	lanesLeft, lanesRight, lanesTop = 22.0, 228.0, 2.5
 	// The height of all lanes in a strip, and at most in a column, and of one there.
 	stripLanes, tallLanes, tallPitch = 57.5, 150.0, 26.0
-	axisHeight, axisDrop, axisText   = 12.0, 7.0, 9.0
+	axisHeight, axisDrop, axisText   = 13.0, 8.5, 9.0
 )
 
 // The lanes show at least the shorter span, and stretch no further than the
