@@ -66,7 +66,7 @@ run_tests() {
     say "CI must not skip $skipped"
     exit 1
   fi
-  go test -count=1 -timeout 30m ./...
+  go test -count=1 -timeout 30m -vet=off ./... # lint runs all of vet
   if ! have WebKitWebDriver || ! have xvfb-run; then
     say "SKIPPED the WebKit test: it needs Debian's webkit2gtk-driver and xvfb, as .ci/run installs them."
   fi
@@ -90,6 +90,17 @@ lint_for_old_browsers() {
   done
 }
 
+# Prints "PACKAGE FILE" for each Go file of the present target, tests included.
+go_files() {
+  local line='{{$.ImportPath}} {{.}}{{println}}'
+  go list -f "{{range .GoFiles}}$line{{end}}{{range .TestGoFiles}}$line{{end}}{{range .XTestGoFiles}}$line{{end}}" ./... | sort
+}
+
+# Only these need a second pass of the linters: the others are the same on both targets.
+packages_with_browser_files() {
+  comm -13 <(go_files) <(GOOS=js GOARCH=wasm go_files) | cut -d ' ' -f 1 | uniq
+}
+
 run_lint() {
   have shellcheck || apt_install shellcheck || { say "Linting needs shellcheck." && exit 1; }
   ensure_node_tools || { say "Linting needs Node.js 20.19 or later, and npm." && exit 1; }
@@ -104,8 +115,10 @@ run_lint() {
   staticcheck=$(go tool -n staticcheck)
   go vet ./...
   "$staticcheck" ./...
-  GOOS=js GOARCH=wasm go vet ./...
-  GOOS=js GOARCH=wasm "$staticcheck" ./...
+  local browser_packages
+  browser_packages=$(packages_with_browser_files)
+  GOOS=js GOARCH=wasm xargs go vet <<<"$browser_packages"
+  GOOS=js GOARCH=wasm xargs "$staticcheck" <<<"$browser_packages"
 
   "$tools/.bin/biome" ci --error-on-warnings --colors=off web/page
   lint_for_old_browsers
