@@ -47,6 +47,11 @@ type Browser struct {
 	stop context.CancelFunc
 }
 
+// unusedFeatures replaces chromedp's list, which is the first two. The rest draw
+// Chromium's own toolbar as web pages, at a second of processor time for each window.
+const unusedFeatures = "Translate,BlinkGenPropertyTrees," +
+	"WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI"
+
 // Start launches the browser, with the command-line switches added, each a name or name=value.
 func Start(switches ...string) (*Browser, error) {
 	path, err := Find()
@@ -54,6 +59,7 @@ func Start(switches ...string) (*Browser, error) {
 		return nil, err
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WSURLReadTimeout(time.Minute))
+	options = append(options, chromedp.Flag("disable-features", unusedFeatures))
 	// Software WebGL is all that a machine without a GPU has.
 	for _, name := range append(switches, "enable-unsafe-swiftshader", "disable-component-update", "disable-quic") {
 		if name, value, found := strings.Cut(name, "="); found {
