@@ -30,7 +30,8 @@ var (
 
 func TestMain(m *testing.M) {
 	var err error
-	chromium, err = browser.Start()
+	// Few tabs live long enough to repay optimising the wasm, which is a quarter of each load.
+	chromium, err = browser.Start("js-flags=--liftoff-only")
 	if errors.Is(err, browser.ErrMissing) && os.Getenv("CI") != "true" {
 		os.Exit(m.Run())
 	} else if err != nil {
