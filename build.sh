@@ -66,7 +66,7 @@ run_tests() {
     say "CI must not skip $skipped"
     exit 1
   fi
-  go test -count=1 -timeout 30m -vet=off ./... # lint runs all of vet
+  go test -count=1 -timeout 30m ./...
   if ! have WebKitWebDriver || ! have xvfb-run; then
     say "SKIPPED the WebKit test: it needs Debian's webkit2gtk-driver and xvfb, as .ci/run installs them."
   fi
