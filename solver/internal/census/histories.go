@@ -2,7 +2,8 @@ package census
 
 // histories holds the history of each spot in two bytes, so that one load reads
 // a history and one addition extends four. The compiler merges the byte moves
-// below; encoding/binary would do the same but bring reflect into the download.
+// below. Those of encoding/binary would be calls in the site's build, which
+// inlines little outside the solver.
 type histories [32]byte
 
 func (h *histories) at(spot int) int {

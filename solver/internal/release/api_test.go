@@ -1,5 +1,5 @@
-// Package release tests what the module promises to other modules: that its
-// released Go API stays, and that it can be imported as docs/library.md says.
+// Package release tests what the module promises to other modules: that the
+// released API of its library stays, and that it can be imported as docs/library.md says.
 package release
 
 import (
@@ -25,10 +25,11 @@ const (
 
 var pin = flag.String("pin", "", "add the API of the release checked out in this folder to "+listingPath)
 
-// importable loads the packages of a checkout that another module can import.
+// importable loads the library of a checkout: the packages under solver that
+// another module can import.
 func importable(t *testing.T, root string) []*types.Package {
 	var paths []string
-	for _, pkg := range load(t, root, packages.NeedName|packages.NeedFiles, "./...") {
+	for _, pkg := range load(t, root, packages.NeedName|packages.NeedFiles, "./solver/...") {
 		// The test cache sees only what this process reads, and would miss an edit.
 		check.Must(os.ReadDir(pkg.Dir))
 		if pkg.Name != "main" && !isInternal(pkg.PkgPath) {
