@@ -49,7 +49,7 @@ func parse(args []string) (arguments, error) {
 			if hasValue {
 				return a, fmt.Errorf("--%s takes no value", name)
 			}
-		case "left", "right", "gaps", "jump", "people", "glasses", "goal", "moves", "workers":
+		case "left", "right", "gaps", "jump", "people", "glasses", "goal", "sand", "moves", "workers":
 			if !hasValue {
 				i++
 				if i == len(args) || strings.HasPrefix(args[i], "--") {

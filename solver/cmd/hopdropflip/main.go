@@ -90,11 +90,15 @@ func (c *call) dispatch(args []string) (err error) {
 	sub, ok := map[string]subcommand{
 		"frogs":     {c.frogs, "left right gaps jump moves count all json"},
 		"ring":      {c.ring, "people moves count all json"},
-		"sandglass": {c.sandglass, "glasses goal moves json"},
+		"sandglass": {c.sandglass, "glasses goal sand moves json"},
 		"census":    {c.census, "workers json"},
 	}[c.command]
 	if !ok {
 		return fmt.Errorf("%q is not a command: write frogs, ring, sandglass or census, or see --help", text.Excerpt(c.command))
+	}
+	if c.command == "sandglass" && c.has("sand") {
+		c.command = "sandglass with --sand"
+		sub = subcommand{c.byHand, "sand glasses moves count all json"}
 	}
 	if err := c.only(strings.Fields(sub.flags)); err != nil {
 		return err
