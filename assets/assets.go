@@ -10,21 +10,8 @@ var art embed.FS
 // Art returns the SVG sheet of that name, or "" if there is none. A puzzle's
 // sheet has the puzzle's name.
 func Art(name string) string {
-	svg, _ := art.ReadFile("art/" + currentName(name) + ".svg")
+	svg, _ := art.ReadFile("art/" + name + ".svg")
 	return string(svg)
-}
-
-// currentName keeps the sheets' released names working.
-func currentName(name string) string {
-	switch name {
-	case "pond":
-		return "frogs"
-	case "yard":
-		return "ring"
-	case "table":
-		return "sandglass"
-	}
-	return name
 }
 
 // Languages lists the page's languages, the default first. Each has a folder

@@ -14,7 +14,7 @@ import (
 type renderer struct {
 	screen *ebiten.Image
 	scale  float64
-	scene  play.Scene
+	scene  *play.Scene
 	// stale forces the next frame to be drawn whole.
 	stale bool
 
@@ -33,7 +33,7 @@ type texture struct {
 	scale float64
 }
 
-func (r *renderer) draw(screen *ebiten.Image, scale float64, scene play.Scene, stamps []paint.Stamp) {
+func (r *renderer) draw(screen *ebiten.Image, scale float64, scene *play.Scene, stamps []paint.Stamp) {
 	if scene != r.scene || scale != r.scale || r.backdrop.Bounds() != screen.Bounds() {
 		r.prepare(screen.Bounds().Size(), scale, scene)
 	}
@@ -68,7 +68,7 @@ func (r *renderer) pixels(box paint.Rect) image.Rectangle {
 	return image.Rect(int(box.X*r.scale), int(box.Y*r.scale), int((box.X+box.W)*r.scale), int((box.Y+box.H)*r.scale)).Inset(-4)
 }
 
-func (r *renderer) prepare(size image.Point, scale float64, scene play.Scene) {
+func (r *renderer) prepare(size image.Point, scale float64, scene *play.Scene) {
 	for _, t := range r.textures {
 		t.image.Deallocate()
 	}

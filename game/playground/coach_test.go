@@ -30,7 +30,7 @@ func TestFollowingHintsAfterADetourCostsTheLeast(t *testing.T) {
 		tab := open(t, fragment)
 		for range 200 {
 			if tab.do("hint"); tab.control("run").Attr("data-hint") != "" {
-				tab.do("clock")
+				tab.do("control", "clock")
 			} else {
 				tab.press(tab.marked("data-hint")...)
 			}
@@ -71,7 +71,7 @@ func TestWithoutTheCoachALostPositionLooksLikeAnyOther(t *testing.T) {
 }
 
 func TestALostRunIsExplained(t *testing.T) {
-	tab := open(t, "#/sandglass").do("coach").do("clock").says("status", "lost", "never finishes", "never run out together")
+	tab := open(t, "#/sandglass").do("coach").do("control", "clock").says("status", "lost", "never finishes", "never run out together")
 	if len(tab.marked("data-blamed")) < 2 {
 		t.Errorf("blamed %v", tab.marked("data-blamed"))
 	}
@@ -89,7 +89,7 @@ func TestTheReviewListsWhatCostExtra(t *testing.T) {
 
 func TestASwapRefusedInMidRunOffersRearrange(t *testing.T) {
 	for _, answers := range []string{"1", "0"} {
-		tab := open(t, "#/sandglass?glasses=5&answers="+answers).press(2, 3).do("clock").do("clock").rest()
+		tab := open(t, "#/sandglass?glasses=5&answers="+answers).press(2, 3).do("control", "clock").do("control", "clock").rest()
 		if tab.shows("rescue") || len(tab.region("controls").Children) != 2 {
 			t.Error("Rearrange shows before anything was refused")
 		}

@@ -14,43 +14,74 @@ import (
 	"hopdropflip/game/internal/sound"
 )
 
-// subject is a puzzle under the conformance suite, which knows only the contract.
+// subject is a mode under the conformance suite, which knows only the contract.
 type subject struct {
 	*testing.T
-	play.Puzzle
-	all []play.Puzzle
+	*play.Mode
+	puzzle *play.Puzzle
+	// ladder has the mode's levels.
+	ladder []play.Level
 }
 
-func TestEveryPuzzleConforms(t *testing.T) {
-	all := append(puzzles.All(), hanoi.Puzzle{})
-	for _, puzzle := range all {
-		for name, check := range map[string]func(subject){
-			"round trips": subject.roundTrips, "fields": subject.fields, "levels": subject.levels, "presses": subject.presses,
-			"drawing": subject.drawing, "backdrop": subject.backdrop, "messages": subject.messages, "guide": subject.guide,
-			"lesson": subject.lesson,
-		} {
-			t.Run(puzzle.About().Name+"/"+name, func(t *testing.T) { check(subject{t, puzzle, all}) })
+func TestEveryModeConforms(t *testing.T) {
+	for _, puzzle := range append(puzzles.All(), hanoi.Puzzle()) {
+		for _, mode := range puzzle.Modes {
+			ofOtherMode := func(level play.Level) bool { return puzzle.ModeOf(play.ReadQuery(level.Query)) != mode }
+			ladder := slices.DeleteFunc(slices.Clone(puzzle.Levels), ofOtherMode)
+			if len(ladder) == 0 {
+				t.Fatalf("no level leads to %s", mode.Name)
+			}
+			for name, check := range map[string]func(subject){
+				"round trips": subject.roundTrips, "fields": subject.fields, "levels": subject.levels, "presses": subject.presses,
+				"drawing": subject.drawing, "backdrop": subject.backdrop, "messages": subject.messages, "guide": subject.guide,
+				"lesson": subject.lesson, "table": subject.table,
+			} {
+				t.Run(mode.Name+"/"+name, func(t *testing.T) {
+					t.Parallel()
+					check(subject{t, mode, puzzle, ladder})
+				})
+			}
 		}
 	}
 }
 
-func (s subject) open(store *storage, query string) *tab {
-	return openAmong(s.T, s.all, store, "#/"+s.About().Name+"?"+query)
+// usual is the setup that the suite begins on: the classic, or another mode's first level.
+func (s subject) usual() play.Setup {
+	if s.Mode == s.puzzle.Modes[0] {
+		return s.puzzle.Classic()
+	}
+	return s.puzzle.MustOpen(s.ladder[0].Query)
 }
 
-func (s subject) ladder() []play.Level {
-	if ladder, ok := s.Puzzle.(play.Ladder); ok {
-		return ladder.Levels()
+func (s subject) open(query string) *tab {
+	return withHanoi(s.T, newStorage(), "#/"+s.puzzle.Name+"?"+query)
+}
+
+// follow opens a link in another browser.
+func (s subject) follow(link string) *tab { return withHanoi(s.T, newStorage(), link) }
+
+// table checks the parts that come only together, and what sets a mode apart.
+func (s subject) table() {
+	usual, isFirst := s.usual(), s.Mode == s.puzzle.Modes[0]
+	draggable := slices.ContainsFunc(s.Pieces(usual.Start), func(piece play.Piece) bool { return piece.Draggable })
+	for fault, found := range map[string]bool{
+		"Controls and Use come together":      (s.Controls == nil) != (s.Use == nil),
+		"Fields need Adjust":                  usual.Fields != nil && s.Adjust == nil,
+		"a Draggable piece needs Drop":        draggable && s.Drop == nil,
+		"Stuck needs ExplainLoss":             s.Stuck != nil && s.ExplainLoss == nil,
+		"all but the first mode are selected": isFirst != (len(s.SelectedBy) == 0),
+		"a later mode has Rules of its own":   !isFirst && usual.Rules == nil,
+	} {
+		if found {
+			s.Error(fault)
+		}
 	}
-	return []play.Level{{Query: play.Classic(s.Puzzle).Query}}
 }
 
 // eachMove calls visit along a best way through each level.
 func (s subject) eachMove(visit func(game *play.Game, move string)) {
-	for _, level := range s.ladder() {
-		link := play.ReadLink("?" + level.Query)
-		setup, _ := link.Read(s.Puzzle)
-		for game := play.NewGame(s.Puzzle, setup); !game.Solved(); {
+	for _, level := range s.ladder {
+		for game := play.NewGame(s.puzzle.MustOpen(level.Query)); !game.Solved(); {
 			move := game.Verdict().Move
 			visit(game, move)
 			game.Do(play.Move(move), 0)
@@ -60,19 +91,19 @@ func (s subject) eachMove(visit func(game *play.Game, move string)) {
 
 func (s subject) roundTrips() {
 	random, moves := rand.New(rand.NewPCG(1, 1)), 0
-	for _, level := range s.ladder() {
-		tab := s.open(newStorage(), level.Query)
-		for range 30 {
+	for _, level := range s.ladder {
+		tab := s.open(level.Query)
+		for range 60 / min(2, len(s.ladder)) {
 			if !moveAtRandom(tab, random) {
 				continue
 			}
 			moves++
 			link := tab.rest().link()
-			if linked := openAmong(s.T, s.all, newStorage(), link).is(tab.hooks()).at(link); linked.text("alert") != "" {
+			if linked := s.follow(link).is(tab.hooks()).at(link); linked.text("alert") != "" {
 				s.Errorf("%s is refused: %s", link, linked.text("alert"))
 			}
 			if !tab.solved() {
-				openAmong(s.T, s.all, tab.storage.copy(), "").is(tab.hooks()).at(link)
+				tab.reopen().is(tab.hooks()).at(link)
 			}
 		}
 	}
@@ -84,15 +115,15 @@ func (s subject) roundTrips() {
 // fields tries every option of the classic setup, in one tab, so that a scene
 // or a message left over from the last would show.
 func (s subject) fields() {
-	classic, tab := play.Classic(s.Puzzle), s.open(newStorage(), "")
+	classic, tab := s.usual(), s.open(s.usual().Query)
 	for i, field := range classic.Fields {
 		for _, option := range field.Options {
-			tab.do("address", "#/"+s.About().Name).do("field-"+field.Name, option.Value)
+			tab.do("address", classic.Fragment(play.Line{})).do("field-"+field.Name, option.Value)
 			shown := tab.region("fields").Children[i].Children[1].Attr("value")
 			if shown != option.Value || tab.text("alert") != "" {
 				s.Errorf("%s=%s shows as %s, with the alert %q", field.Name, option.Value, shown, tab.text("alert"))
 			}
-			fresh := openAmong(s.T, s.all, newStorage(), tab.link()).at(tab.link())
+			fresh := s.follow(tab.link()).at(tab.link())
 			if !slices.Equal(boxes(tab), boxes(fresh)) {
 				s.Errorf("%s is drawn differently after another setup", tab.link())
 			}
@@ -111,9 +142,9 @@ func boxes(t *tab) (boxes []paint.Rect) {
 }
 
 func (s subject) levels() {
-	tab := s.open(newStorage(), "").do("speed", "16")
-	for i, level := range s.ladder() {
-		tab.do("level", level.Name).at("#/" + s.About().Name + "?" + level.Query)
+	tab := s.open(s.usual().Query).do("speed", "16")
+	for i, level := range s.ladder {
+		tab.do("level", level.Name).at("#/" + s.puzzle.Name + "?" + level.Query)
 		if tab.solved() || tab.text("best") == "0" {
 			s.Errorf("%s needs no move", level.Query)
 		}
@@ -138,11 +169,11 @@ func (s subject) presses() {
 				note(s.Press(position, selected, piece+1))
 			}
 		}
-		if controller, ok := s.Puzzle.(play.Controller); ok {
-			controls := slices.DeleteFunc(controller.Controls(position, 0), func(c play.Control) bool { return c.Remedy })
-			equal(s.T, "the number of standing controls", []int{len(controls)}, []int{len(controller.Controls(game.Setup.Start, 0))})
+		if s.Controls != nil {
+			controls := slices.DeleteFunc(s.Controls(position, 0), func(c play.Control) bool { return c.Remedy })
+			equal(s.T, "the number of standing controls", []int{len(controls)}, []int{len(s.Controls(game.Setup.Start, 0))})
 			for _, control := range controls {
-				note(controller.Use(position, control.Name))
+				note(s.Use(position, control.Name))
 			}
 		}
 		for _, move := range position.Moves() {
@@ -155,7 +186,7 @@ func (s subject) presses() {
 
 func (s subject) drawing() {
 	numerals := paint.Numerals(paint.ReadSheet(assets.Art("numerals")), 20)
-	var scene play.Scene
+	var scene *play.Scene
 	picture := paint.NewPicture()
 	draw := func(frame play.Frame) []paint.Stamp {
 		picture.Stamps = nil
@@ -181,7 +212,7 @@ func (s subject) drawing() {
 		if slices.Equal(start, end) || slices.Equal(start, middle) || slices.Equal(middle, end) {
 			s.Fatalf("%s after %s is not drawn as a move", move, game.Fragment())
 		}
-		if spots, pieces := len(scene.Spots()), len(s.Pieces(next)); spots != pieces {
+		if spots, pieces := len(scene.Spots), len(s.Pieces(next)); spots != pieces {
 			s.Fatalf("%s has %d spots for %d pieces", game.Fragment(), spots, pieces)
 		}
 		s.checkCues(before, move)
@@ -189,13 +220,12 @@ func (s subject) drawing() {
 }
 
 func (s subject) checkCues(before play.Step, move string) {
-	sounder, ok := s.Puzzle.(play.Sounder)
-	if !ok {
+	if s.Cues == nil {
 		return
 	}
 	const longest = 0.8
 	last := 0.0
-	for _, cue := range sounder.Cues(before.Position, move) {
+	for _, cue := range s.Cues(before.Position, move) {
 		if cue.At < last || cue.At > 1 {
 			s.Fatalf("%s has a cue at %v after one at %v", move, cue.At, last)
 		}
@@ -211,7 +241,7 @@ func (s subject) checkCues(before play.Step, move string) {
 func (s subject) backdrop() {
 	light := map[bool]int{}
 	for _, dark := range []bool{false, true} {
-		scene := s.Scene(play.Classic(s.Puzzle).Start, paint.Pt(345, 301), dark)
+		scene := s.Scene(s.usual().Start, paint.Pt(345, 301), dark)
 		pixels := paint.Render(518, 452, 1.5, scene.Backdrop).Pix
 		for i := 0; i < len(pixels); i += 4 {
 			light[dark] += int(pixels[i+1])
@@ -229,17 +259,17 @@ func (s subject) backdrop() {
 func (s subject) messages() {
 	random := rand.New(rand.NewPCG(2, 2))
 	for _, language := range assets.Languages() {
-		tab := s.open(newStorage(), "lang="+language)
+		tab := s.open(s.usual().Query + "&lang=" + language)
 		for _, key := range []string{".tab", ".title", ".rule.1"} {
-			tab.Message(language, s.About().Name+key)
+			tab.Message(language, s.puzzle.Name+key)
 		}
-		for _, level := range s.ladder()[:min(3, len(s.ladder()))] {
+		for _, level := range s.ladder[:min(3, len(s.ladder))] {
 			tab.do("level", level.Name).do("coach")
 			for range 20 {
 				moveAtRandom(tab, random)
 				tab.rest().do("hint").everyControlIsAnAction()
 			}
-			tab.do("watch").rest().do("slip", "1").do("undo").do("restart").everyControlIsAnAction()
+			tab.do("watch").rest().do("slip", "1").do("undo").do("restart").do("results").everyControlIsAnAction()
 		}
 	}
 }
@@ -253,10 +283,8 @@ func (t *tab) everyControlIsAnAction() {
 	t.Helper()
 	for _, region := range t.page.Regions {
 		walk(region, func(n Node) {
-			action, arg := n.Attr("data-do"), n.Attr("data-arg")+n.Attr("value")
-			_, err := parse(action, arg)
-			if action != "" && err != nil && !isTheBindings(action) {
-				t.Errorf("%s %q: %v", action, arg, err)
+			if action := n.Attr("data-do"); action != "" && !t.app.Knows(action) && !isTheBindings(action) {
+				t.Errorf("there is no action %s", action)
 			}
 		})
 	}
@@ -266,16 +294,15 @@ func (t *tab) everyControlIsAnAction() {
 }
 
 func (s subject) guide() {
-	guide, ok := s.Puzzle.(play.Guide)
-	if !ok {
+	if s.HowToPlay == nil {
 		return
 	}
-	steps := guide.HowToPlay(play.Classic(s.Puzzle))
+	steps := s.HowToPlay(s.usual())
 	if len(steps) < 3 || len(steps) > 4 {
 		s.Errorf("it has %d steps", len(steps))
 	}
 	for i, step := range steps {
-		tab := s.open(newStorage(), step.Query)
+		tab := s.open(step.Query)
 		if tab.text("alert") != "" || slices.ContainsFunc(step.Pieces, func(piece int) bool { return piece > len(tab.region("pieces").Children) }) {
 			s.Errorf("step %d: %s points at %v", i+1, tab.text("alert"), step.Pieces)
 		}
@@ -283,6 +310,6 @@ func (s subject) guide() {
 }
 
 func TestDirectedMovesSurviveALink(t *testing.T) {
-	tab := subject{t, hanoi.Puzzle{}, []play.Puzzle{hanoi.Puzzle{}}}.open(newStorage(), "moves=1-3,3 - 2")
+	tab := learning(t, "moves=1-3,3 - 2")
 	tab.at("#/hanoi?discs=3&moves=1-3,3-2").press(1).says("status", "Peg 1 is selected").press(2).says("status", "no disc that fits")
 }

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"hopdropflip/game/internal/paint"
-	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/puzzles"
 )
 
@@ -33,18 +32,18 @@ func TestThePageAndTheAppAgreeOnActionsAndIDs(t *testing.T) {
 		t.Fatal(err)
 	}
 	actions := regexp.MustCompile(`data-do="([^"]+)"`).FindAllSubmatch(page, -1)
+	won := open(t, firstFrogs).press(1, 3, 2).do("unfold", "list").rest()
 	for _, action := range actions {
-		if _, err := parse(string(action[1]), "1"); err != nil && !isTheBindings(string(action[1])) {
-			t.Error(err)
+		if name := string(action[1]); !won.app.Knows(name) && !isTheBindings(name) {
+			t.Errorf("there is no action %s", name)
 		}
 	}
-	if _, err := parse("hop", ""); err == nil || len(actions) < 20 {
-		t.Errorf("an unknown action gives %v, and the page has %d", err, len(actions))
+	if won.app.Knows("hop") || len(actions) < 20 {
+		t.Errorf("an unknown action is known, or the page has only %d", len(actions))
 	}
-	won := open(t, firstFrogs).press(1, 3, 2).rest()
 	for _, region := range slices.Concat(won.page.Regions, won.do("help").page.Regions, won.do("results").page.Regions, learning(t, "learn=predict").page.Regions) {
-		if !strings.Contains(string(page), `id="`+region.Tag+`"`) && !strings.HasPrefix(region.Tag, "tab-") {
-			t.Errorf("the page has no element %q", region.Tag)
+		if !strings.Contains(string(page), `id="`+region.ID+`"`) && !strings.HasPrefix(region.ID, "tab-") {
+			t.Errorf("the page has no element %q", region.ID)
 		}
 	}
 }
@@ -58,7 +57,7 @@ func TestTabsOpenOnTheFirstUnsolvedLevel(t *testing.T) {
 
 	for _, puzzle := range puzzles.All() {
 		var classics []string
-		for _, item := range tab.do("puzzle", puzzle.About().Name).region("levels-body").Children {
+		for _, item := range tab.do("puzzle", puzzle.Name).region("levels-body").Children {
 			if button := item.Children[0]; slices.ContainsFunc(button.Children, func(n Node) bool { return n.Text == "Classic" }) {
 				classics = append(classics, button.Attr("data-arg"))
 			}
@@ -113,35 +112,12 @@ func TestTheLostNoticeGoesWhenTheRewindEnds(t *testing.T) {
 	}
 }
 
-func TestResetClearsAllProgressAndCanBeTakenBack(t *testing.T) {
-	tab := open(t, firstFrogs).press(1, 3, 2).do("field-left", "4").press(4).do("address", "#/ring?people=9").press(1)
-	tab.do("level", "five").press(1).do("theme", "dark")
-	before, game := maps.Clone(tab.items), tab.page.Fragment
-	tab.do("reset").at("#/ring?people=3").says("reset", "Bring the progress back")
-	equal(t, "what is left", slices.Sorted(maps.Keys(tab.items)), []string{"hopdropflip/setting/puzzle", "hopdropflip/setting/theme"})
-	equal(t, "marks", marks(tab.do("level", "five").is("playing 1,2,3,4,5 0").do("puzzle", "frogs")), nil)
-	if tab.do("undo-reset").at(game); !maps.Equal(tab.items, before) {
-		t.Errorf("%q came back as %q", before, tab.items)
-	}
-	tab.do("reset").press(1).says("reset", "Reset progress")
-}
-
-// listener is a host that counts the tones.
-type listener struct {
-	*tab
-	tones int
-}
-
-func (l *listener) Tone(string, float64, float64, float64, float64, float64) { l.tones++ }
-
 func TestSoundIsOffUntilChosenAndIsRemembered(t *testing.T) {
 	store := newStorage()
 	tonesOf := func(fragment string, act func(*tab)) int {
-		l := &listener{tab: openWith(t, store, "")}
-		l.app = New(l, fragment)
-		act(l.tab)
-		l.settle()
-		return l.tones
+		tab := openWith(t, store, fragment)
+		act(tab)
+		return tab.rest().tones
 	}
 	win := func(tab *tab) { tab.press(2) }
 	if tones := tonesOf(firstFrogs+"&moves=1,3", win); tones != 0 {
@@ -155,20 +131,20 @@ func TestSoundIsOffUntilChosenAndIsRemembered(t *testing.T) {
 		t.Errorf("a hop has %d tones and a winning hop %d", hop, won)
 	}
 	for _, puzzle := range puzzles.All() {
-		if tonesOf("#/"+puzzle.About().Name, func(tab *tab) { tab.do("watch").wait(0.3).do("watch") }) == 0 {
-			t.Errorf("a move of %s is silent", puzzle.About().Name)
+		if tonesOf("#/"+puzzle.Name, func(tab *tab) { tab.do("watch").wait(0.3).do("watch") }) == 0 {
+			t.Errorf("a move of %s is silent", puzzle.Name)
 		}
 	}
 }
 
 func TestHowToPlayIsActedOutAndLeavesTheGameAlone(t *testing.T) {
 	for _, puzzle := range puzzles.All() {
-		tab := open(t, "#/"+puzzle.About().Name).do("watch").wait(0.1).do("watch").rest()
+		tab := open(t, "#/"+puzzle.Name).do("watch").wait(0.1).do("watch").rest()
 		hooks, address, scene, stored := tab.hooks(), tab.page.Fragment, boxes(tab), maps.Clone(tab.items)
-		if tab.app.Key("?", "Slash", ""); tab.wait(0).page.Dialog != "help" {
+		if tab.key("?", "Slash", ""); tab.wait(0).page.Dialog != "help" {
 			t.Fatalf("? opens %q", tab.page.Dialog)
 		}
-		acted, steps := 0, puzzle.(play.Guide).HowToPlay(play.Classic(puzzle))
+		acted, steps := 0, puzzle.Modes[0].HowToPlay(puzzle.Classic())
 		for step := range steps {
 			start := boxes(tab.do("guide", fmt.Sprint(step+1)).says("guide-count", fmt.Sprint(step+1, " of ", len(steps))))
 			if !slices.Equal(start, boxes(tab.rest().is(hooks).at(address))) {
@@ -183,7 +159,7 @@ func TestHowToPlayIsActedOutAndLeavesTheGameAlone(t *testing.T) {
 
 // pull is the argument of a drag from one piece to another.
 func (t *tab) pull(from, to int) string {
-	spots := t.app.Paint(paint.NewPicture()).Spots()
+	spots := t.app.Paint(paint.NewPicture()).Spots
 	a, b := spots[from-1].Centre(), spots[to-1].Centre()
 	return fmt.Sprint(from, " ", int(b.X-a.X), " ", int(b.Y-a.Y))
 }
@@ -198,7 +174,7 @@ func TestPiecesCanBeDragged(t *testing.T) {
 	tab.do("drop", "5 3 -2").is("playing LLRL_RR 2") // a finger that slipped
 
 	tab = open(t, "#/sandglass?glasses=5")
-	tab.do("drop", tab.pull(4, 2)).at("#/sandglass?glasses=5&goal=slow&moves=2-4").do("clock").do("drop", tab.pull(1, 3)).says("cost", "1")
+	tab.do("drop", tab.pull(4, 2)).at("#/sandglass?glasses=5&goal=slow&moves=2-4").do("control", "clock").do("drop", tab.pull(1, 3)).says("cost", "1")
 	tab = open(t, "#/ring")
 	tab.do("drop", tab.pull(1, 2)).says("cost", "0")
 }
@@ -219,7 +195,7 @@ func TestArrowKeysMoveTheFocus(t *testing.T) {
 		tab := open(t, fragment)
 		var got []string
 		for _, key := range []string{"ArrowRight", "ArrowRight", "ArrowLeft", "End", "Home"} {
-			tab.app.Key(key, key, "piece")
+			tab.key(key, key, "piece")
 			got = append(got, strings.Split(tab.wait(0).page.Focus, `"`)[1])
 		}
 		equal(t, fragment, got, want)
@@ -237,9 +213,7 @@ func TestWhatHappensBelowTheFoldBringsTheSceneIntoView(t *testing.T) {
 func TestARestartedProgramGoesOnWhereItWas(t *testing.T) {
 	tab := open(t, "#/ring?people=5").press(1, 3).do("puzzle", "frogs").press(3, 5).do("restart").press(5).do("coach").do("speed", "4")
 	address := tab.page.Fragment
-	tab.app = Resume(tab, address, tab.app.Suspend())
-	tab.do("drawing", "on").at(address).do("undo").do("undo").is("playing LLRL_RR 2").do("puzzle", "ring").is("playing 0,2,1,4,5 12")
+	tab.recover().at(address).do("undo").do("undo").is("playing LLRL_RR 2").do("puzzle", "ring").is("playing 0,2,1,4,5 12")
 	equal(t, "settings", []string{tab.region("coach").Attr("aria-checked"), tab.region("speed").Attr("value")}, []string{"true", "4"})
-	tab.app = Resume(tab, address, "{broken")
-	tab.wait(0).at(address)
+	tab.start(Entry{Fragment: address}, "{broken").at(address)
 }

@@ -3,6 +3,7 @@ package playground
 import (
 	"encoding/json"
 	"errors"
+	"image"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -14,7 +15,7 @@ import (
 
 	"hopdropflip/assets"
 	"hopdropflip/assets/messages"
-	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/app"
 	"hopdropflip/game/internal/puzzles"
 	"hopdropflip/game/internal/puzzles/hanoi"
 	"hopdropflip/game/job"
@@ -45,16 +46,31 @@ func (s *storage) Save(key, value string) bool {
 type tab struct {
 	testing.TB
 	*storage
-	app     *App
-	page    Page
+	app      *App
+	page     Page
+	hasHanoi bool
+	// entries is the browser's history, and query that of the page's address.
+	entries []Entry
+	query   string
 	random  *rand.Rand
-	request string
+
+	// The rest is what the app has asked of the browser.
+	request         string
+	tones           int
+	picture         *image.RGBA
+	name, recording string
 }
 
 func (t *tab) Language() string    { return "en" }
-func (t *tab) Base() string        { return "https://example.org/play/" }
+func (t *tab) Base() string        { return site + t.query }
 func (t *tab) Random(n int) int    { return t.random.IntN(n) }
 func (t *tab) Work(request string) { t.request = request }
+func (t *tab) Tone(Tone)           { t.tones++ }
+
+func (t *tab) SavePicture(name string, picture *image.RGBA) { t.name, t.picture = name, picture }
+func (t *tab) Record(name, request string)                  { t.name, t.recording = name, request }
+
+const site = "https://example.org/play/"
 
 // catalogues has the test-only puzzle's messages too.
 var catalogues = sync.OnceValue(func() map[string]map[string]string {
@@ -81,25 +97,72 @@ func (t *tab) Message(language, key string) string {
 func open(t testing.TB, fragment string) *tab { return openWith(t, newStorage(), fragment) }
 
 func openWith(t testing.TB, store *storage, fragment string) *tab {
-	return openAmong(t, puzzles.All(), store, fragment)
+	return (&tab{TB: t, storage: store}).start(Entry{Fragment: fragment}, "")
 }
 
-func openAmong(t testing.TB, all []play.Puzzle, store *storage, fragment string) *tab {
-	tab := &tab{TB: t, storage: store, random: rand.New(rand.NewPCG(7, 7))}
-	tab.app = newApp(tab, all, fragment)
-	tab.app.Adapt(Surroundings{Width: 800, Height: 500})
-	return tab.do("drawing", "on")
+// withHanoi is openWith on a page that has the test-only puzzle too.
+func withHanoi(t testing.TB, store *storage, fragment string) *tab {
+	return (&tab{TB: t, storage: store, hasHanoi: true}).start(Entry{Fragment: fragment}, "")
 }
 
-func (t *tab) do(action string, arg ...string) *tab {
-	t.Helper()
-	if _, err := parse(action, strings.Join(arg, "")); err != nil {
-		t.Errorf("%s %q: %v", action, arg, err)
+// start runs the program in the tab.
+func (t *tab) start(entry Entry, suspended string) *tab {
+	all, lessons := puzzles.All(), puzzles.Lessons()
+	if t.hasHanoi {
+		all = append(all, hanoi.Puzzle())
+		maps.Copy(lessons, hanoi.Lessons())
 	}
-	t.app.Do(action, strings.Join(arg, ""))
+	t.random = rand.New(rand.NewPCG(7, uint64(len(t.entries))+7))
+	t.app = app.New(t, all, lessons)
+	if !t.app.Resume(suspended) {
+		t.app.Visit(entry)
+	}
+	if t.entries == nil {
+		t.entries = []Entry{entry}
+	}
+	t.app.Adapt(Surroundings{Width: 800, Height: 500})
+	return t.do("drawing", "on")
+}
+
+// render takes the page, and keeps the browser's history as the binding does.
+func (t *tab) render() *tab {
 	t.page = t.app.Page()
+	last := len(t.entries) - 1
+	switch {
+	case t.page.Fragment == "":
+	case t.page.NewEntry && t.page.Fragment != t.entries[last].Fragment:
+		t.entries = append(t.entries, t.page.Entry)
+	default:
+		t.entries[last] = t.page.Entry
+	}
 	return t
 }
+
+// do is the use of a control or, with "address", a link followed in this tab.
+func (t *tab) do(action string, arg ...string) *tab {
+	t.Helper()
+	switch text := strings.Join(arg, ""); {
+	case action == "address":
+		t.entries = append(t.entries, Entry{Fragment: text})
+		t.app.Visit(Entry{Fragment: text})
+	case t.app.Knows(action):
+		t.app.Do(action, text)
+	default:
+		t.Errorf("there is no action %s", action)
+	}
+	return t.render()
+}
+
+// goBack is the browser's Back.
+func (t *tab) goBack() *tab {
+	if last := len(t.entries) - 1; last > 0 {
+		t.entries = t.entries[:last]
+		t.app.Visit(t.entries[last-1])
+	}
+	return t.render()
+}
+
+func (t *tab) key(key, code, on string) bool { return t.app.Key(Key{Key: key, Code: code, On: on}) }
 
 func (t *tab) press(pieces ...int) *tab {
 	for _, piece := range pieces {
@@ -113,7 +176,7 @@ func (t *tab) settle() (seconds float64) {
 	for ; t.app.Busy(); seconds += 0.05 {
 		t.app.Tick(0.05)
 	}
-	t.page = t.app.Page()
+	t.render()
 	return seconds
 }
 
@@ -121,13 +184,13 @@ func (t *tab) settle() (seconds float64) {
 func (t *tab) finishWork() *tab {
 	progress, reply := job.Start(t.request).Run(time.Hour)
 	t.app.Worked(t.request, progress, reply)
-	t.page = t.app.Page()
+	t.render()
 	return t
 }
 
 func (t *tab) region(id string) Node {
 	t.Helper()
-	index := slices.IndexFunc(t.page.Regions, func(n Node) bool { return n.Tag == id })
+	index := slices.IndexFunc(t.page.Regions, func(n Node) bool { return n.ID == id })
 	if index < 0 {
 		t.Fatalf("the page has no region %q", id)
 	}
@@ -184,11 +247,24 @@ func (t *tab) hooks() string {
 	return main.Attr("data-state") + " " + main.Attr("data-position") + " " + main.Attr("data-cost")
 }
 
-// reload opens the tab's address again, with its storage.
-func (t *tab) reload() *tab { return openWith(t.TB, t.storage, t.page.Fragment) }
+// reload is the browser's: the tab keeps its storage and its history.
+func (t *tab) reload() *tab {
+	again := &tab{TB: t.TB, storage: t.storage, hasHanoi: t.hasHanoi, entries: slices.Clone(t.entries)}
+	return again.start(t.entries[len(t.entries)-1], "")
+}
+
+// recover starts the program again within the page, as after a lost WebGL context.
+func (t *tab) recover() *tab { return t.start(t.entries[len(t.entries)-1], t.app.Suspend()) }
+
+// visit opens a link in a new tab of the same browser.
+func (t *tab) visit(fragment string) *tab {
+	return (&tab{TB: t.TB, storage: t.storage, hasHanoi: t.hasHanoi}).start(Entry{Fragment: fragment}, "")
+}
 
 // reopen is a new visit to the bare address, which leaves this tab's storage alone.
-func (t *tab) reopen() *tab { return openWith(t.TB, t.storage.copy(), "") }
+func (t *tab) reopen() *tab {
+	return (&tab{TB: t.TB, storage: t.storage.copy(), hasHanoi: t.hasHanoi}).start(Entry{}, "")
+}
 
 func (t *tab) disabled(id string) bool { return t.region(id).Attr("aria-disabled") != "" }
 
@@ -215,12 +291,12 @@ func (t *tab) control(name string) (found Node) {
 
 // link is the fragment that Share offers.
 func (t *tab) link() string {
-	return strings.TrimPrefix(t.region("share-link").Attr("value"), t.Base())
+	return strings.TrimPrefix(t.region("share-link").Attr("value"), site)
 }
 
 func (t *tab) wait(seconds float64) *tab {
 	t.app.Tick(seconds)
-	t.page = t.app.Page()
+	t.render()
 	return t
 }
 

@@ -69,9 +69,9 @@ func TestAPastedGameIsReviewedButEarnsNothingAndLosesNothing(t *testing.T) {
 }
 
 func TestWithoutAnswersAPastedGameIsNotJudged(t *testing.T) {
-	tab := open(t, "#/ring?people=4&answers=0").do("unfold", "record").do("start", "1,4,2")
+	tab := open(t, "#/ring?people=4&answers=0").do("unfold", "list").do("start", "1,4,2")
 	if status := tab.text("status"); strings.Contains(status, "best") || strings.Contains(status, "better") {
 		t.Errorf("the status is %q", status)
 	}
-	equal(t, "values in the list", tab.values("record-body", "role"), nil)
+	equal(t, "values in the list", tab.values("list-body", "role"), nil)
 }

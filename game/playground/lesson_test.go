@@ -1,47 +1,61 @@
 package playground
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
 
 	"hopdropflip/assets"
 	"hopdropflip/game/internal/learn"
+	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/puzzles"
 	"hopdropflip/game/internal/puzzles/hanoi"
 )
 
 // learning opens the test-only puzzle, whose lesson has each kind of step.
 func learning(t *testing.T, query string) *tab {
-	return subject{t, hanoi.Puzzle{}, append(puzzles.All(), hanoi.Puzzle{})}.open(newStorage(), query)
+	return withHanoi(t, newStorage(), "#/hanoi?"+query)
+}
+
+// stepsOf lists those of a mode's lesson, if it has one.
+func stepsOf(mode *play.Mode) []learn.Step {
+	lessons := puzzles.Lessons()
+	maps.Copy(lessons, hanoi.Lessons())
+	if open := lessons[mode.Name]; open != nil {
+		return open(&learn.Notes{}).Steps()
+	}
+	return nil
 }
 
 // lesson is part of the conformance suite.
 func (s subject) lesson() {
-	teacher, ok := s.Puzzle.(learn.Teacher)
-	if !ok {
+	steps := stepsOf(s.Mode)
+	if steps == nil {
 		return
 	}
-	steps := teacher.Lesson().Steps()
 	var names []string
 	for _, step := range steps {
 		if slices.Contains(names, step.Name) || slices.ContainsFunc(step.Needs, func(name string) bool { return !slices.Contains(names, name) }) {
 			s.Errorf("%s comes twice, or needs a step that is not before it", step.Name)
+		}
+		if step.Tests != "" && !slices.Contains(names, step.Tests) || step.Proof && step.Method.Key == "" {
+			s.Errorf("%s tests a step that is not before it, or is a proof without a Method", step.Name)
 		}
 		names = append(names, step.Name)
 	}
 	for _, language := range assets.Languages() {
 		asking := 0
 		for _, step := range steps {
-			tab := s.open(newStorage(), "learn="+step.Name+"&lang="+language)
+			tab := s.open(s.usual().Query+"&lang="+language).do("learn", step.Name)
 			if tab.shows("learn-show") {
 				asking++
 			}
 			tab.checkStep(step.Name)
-			openAmong(s.T, s.all, newStorage(), tab.link()).is(tab.hooks()).at(tab.link())
+			s.follow(tab.link()).is(tab.hooks()).at(tab.link())
 			tab.do("show-answer").checkStep(step.Name)
 			if step.Live || step.Query == "" {
-				for _, level := range s.ladder() {
+				for _, level := range s.ladder {
 					tab.do("level", level.Name).checkStep(step.Name)
 					tab.do("show-answer").do("watch").wait(3).checkStep(step.Name)
 				}
@@ -50,7 +64,7 @@ func (s subject) lesson() {
 		if asking*2 <= len(steps) {
 			s.Errorf("only %d of %d steps ask for something", asking, len(steps))
 		}
-		s.open(newStorage(), "lang="+language).do("proof").do("print", "worksheet").do("print", "key").says("paper", "Hop, Drop, Flip")
+		s.open(s.usual().Query+"&lang="+language).do("proof").do("print", "worksheet").do("print", "key").says("paper", "Hop, Drop, Flip")
 	}
 }
 
@@ -83,7 +97,7 @@ func TestALessonAsksBeforeItTells(t *testing.T) {
 	}
 	tab.do("answer", "= ７ moves.").says("learn-reply", "Right! 7 moves").says("learn-figure", "3 7")
 	tab.do("learn", "solve").says("learn-reply", "Well done!").says("learn-steps", "1. Two discs (done)")
-	tab.do("leave-lesson").at("#/hanoi?discs=4")
+	tab.do("leave-lesson").at("#/hanoi?discs=4&moves=1-2")
 }
 
 func TestTheProofIsOneTapAwayAndLive(t *testing.T) {
@@ -112,7 +126,7 @@ func TestHiddenAnswersStayHidden(t *testing.T) {
 		tab.do(action).rest().at("#/ring?people=4&answers=0")
 	}
 	for _, key := range []string{"h", "w", "c"} {
-		if tab.app.Key(key, "", "") {
+		if tab.key(key, "", "") {
 			t.Errorf("the key %s still works", key)
 		}
 	}
@@ -124,8 +138,8 @@ func TestHiddenAnswersStayHidden(t *testing.T) {
 	}
 	for _, region := range tab.do("results").page.Regions {
 		walk(region, func(n Node) {
-			if text := strings.ToLower(n.Text + n.Attr("aria-label")); strings.Contains(text, "best") || strings.Contains(text, "stars") || n.Attr("data-won") != "" {
-				t.Errorf("%s gives away %+v", region.Tag, n)
+			if text := strings.ToLower(n.Text + n.Attr("aria-label")); region.ID != "why" && (strings.Contains(text, "best") || strings.Contains(text, "stars") || n.Attr("data-won") != "") {
+				t.Errorf("%s gives away %+v", region.ID, n)
 			}
 		})
 	}
@@ -142,12 +156,12 @@ func TestHiddenAnswersStayHidden(t *testing.T) {
 		t.Errorf("the coach still speaks: %s", coached.text("status"))
 	}
 
-	lesson := learning(t, "learn=proof&answers=0").says("learn-text", "would give away").do("print", "key")
+	lesson := learning(t, "answers=0").do("learn", "test").says("learn-text", "would give away").do("print", "key")
 	equal(t, "the way on", lesson.values("learn-question", "data-arg"), []string{"predict"})
-	if lesson.do("learn", "predict").do("show-answer").text("learn-reply")+lesson.text("paper") != "" {
+	if lesson.do("address", "#/hanoi?learn=predict&answers=0").do("show-answer").text("learn-reply")+lesson.text("paper") != "" {
 		t.Error("the lesson gives its answer away")
 	}
-	lesson.do("answer", "7").do("proof").says("learn-text", "makes 7")
+	lesson.do("answer", "7").says("learn-reply", "7 moves")
 }
 
 func TestMyResultsListTheBestOfEachSetup(t *testing.T) {
@@ -180,7 +194,7 @@ func TestAStepThatWaitsKeepsItsGameOffTheStage(t *testing.T) {
 				continue
 			}
 			waiting++
-			if now := strings.Replace(tab.page.Fragment, "&learn="+step, "", 1); now != before || tab.region("own").Attr("data-bare") == "" {
+			if now := strings.Replace(tab.page.Fragment, "&learn="+step, "", 1); now != before || tab.region("own").Attr("data-waits") == "" {
 				t.Errorf("%s waits, but shows %s or its gauge", step, now)
 			}
 			tab.do("leave-lesson").do("undo").at(before)
@@ -204,13 +218,13 @@ func TestABoardWithoutItsControlsStaysAsItIs(t *testing.T) {
 	for _, puzzle := range []string{"frogs", "ring", "sandglass"} {
 		for _, step := range open(t, "#/"+puzzle).do("learn").values("learn-steps", "value") {
 			tab := open(t, "#/"+puzzle+"?learn="+step)
-			if tab.region("moves").Attr("data-bare") == "" {
+			if tab.region("moves").Attr("data-waits") == "" {
 				continue
 			}
 			waiting++
 			before := tab.link()
 			for _, key := range []string{"z", "w", "g", "n"} {
-				tab.app.Key(key, "", "")
+				tab.key(key, "", "")
 				tab.rest().at(before)
 			}
 			for piece := range tab.region("pieces").Children {

@@ -84,7 +84,7 @@ func FuzzLink(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, link string) {
-		first := open(t, link).do("unfold", "why").do("coach").do("hint")
+		first := open(t, link).do("proof").do("coach").do("hint")
 		fragment := first.link()
 		if second := open(t, fragment).at(fragment); second.text("alert") != "" {
 			t.Errorf("%q gives %q, which is refused: %s", link, fragment, second.text("alert"))

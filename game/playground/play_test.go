@@ -9,7 +9,7 @@ func TestAWinSaysWhetherItWasOptimal(t *testing.T) {
 	open(t, "#/frogs").says("best", "15").press(3, 5, 6, 4, 2, 1, 3, 5, 7, 6, 4, 2, 3, 5, 4).rest().
 		is("solved RRR_LLL 15").says("status", "15 moves", "nobody can do better")
 	open(t, "#/ring").press(1, 2, 3, 5, 3, 6, 2, 7, 1).rest().is("solved 7,6,5,4,3,2,1,8 96").says("status", "nobody can do better")
-	open(t, "#/sandglass?order=2,1,3&goal=any").press(1, 2, 1, 2, 1, 3).do("clock").press(2).rest().
+	open(t, "#/sandglass?order=2,1,3&goal=any").press(1, 2, 1, 2, 1, 3).do("control", "clock").press(2).rest().
 		is("solved 3,1,2 3").says("status", "together at minute 2", "3 swaps", "2 more than the best, 1")
 }
 
@@ -111,12 +111,12 @@ func TestSetUpFields(t *testing.T) {
 func TestShortcutsUnderOtherLayouts(t *testing.T) {
 	for layout, undo := range map[string][2]string{"QWERTY": {"z", "KeyZ"}, "AZERTY": {"z", "KeyW"}, "Korean": {"ㅋ", "KeyZ"}, "composing": {"Process", "KeyZ"}} {
 		tab := open(t, "#/frogs").press(3)
-		if !tab.app.Key(undo[0], undo[1], "") || tab.wait(0).text("cost") != "0" {
+		if !tab.key(undo[0], undo[1], "") || tab.wait(0).text("cost") != "0" {
 			t.Errorf("%s: Z does not undo", layout)
 		}
 	}
 	tab := open(t, "#/frogs").press(3).do("shortcuts")
-	if tab.app.Key("z", "KeyZ", "") || tab.app.Key("F5", "F5", "") || tab.app.Key("ArrowDown", "ArrowDown", "undo") {
+	if tab.key("z", "KeyZ", "") || tab.key("F5", "F5", "") || tab.key("ArrowDown", "ArrowDown", "undo") {
 		t.Error("a key that belongs to the browser was taken")
 	}
 }

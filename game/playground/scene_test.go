@@ -32,7 +32,7 @@ func TestPiecesFitTheStageAndCanBePressed(t *testing.T) {
 		for _, size := range stages {
 			tab.app.Adapt(Surroundings{Width: size.X, Height: size.Y})
 			tab.app.Page()
-			spots := tab.app.Paint(paint.NewPicture()).Spots()
+			spots := tab.app.Paint(paint.NewPicture()).Spots
 			for i, a := range spots {
 				if a.X < 0 || a.Y < 0 || a.X+a.W > size.X || a.Y+a.H > size.Y || min(a.W, a.H) < smallest {
 					t.Errorf("%s on %v: piece %d is at %.1f", fragment, size, i+1, a)
@@ -50,7 +50,7 @@ func TestPiecesFitTheStageAndCanBePressed(t *testing.T) {
 		check(fragment, 24)
 	}
 	for _, puzzle := range puzzles.All() {
-		check("#/"+puzzle.About().Name, 44)
+		check("#/"+puzzle.Name, 44)
 	}
 }
 
@@ -66,7 +66,8 @@ func TestRandomActions(t *testing.T) {
 		case roll < 35:
 			tab.press(random.IntN(len(tab.region("pieces").Children) + 2))
 		case roll < 70:
-			tab.do(pick("undo", "redo", "restart", "hint", "watch", "back", "forward", "forward", "clock", "clock", "coach", "rescue", "unpick", "help", "review", "close-card", "learn", "proof", "leave-lesson", "show-answer"))
+			tab.do(pick("undo", "redo", "restart", "hint", "watch", "back", "forward", "forward", "control", "control", "coach", "rescue", "unhide",
+				"help", "closed", "closed", "review", "close-card", "learn", "proof", "leave-lesson", "show-answer"), pick("", "clock"))
 		case roll < 76:
 			tab.do("seek", strconv.Itoa(random.IntN(60)))
 		case roll < 78:
@@ -79,7 +80,7 @@ func TestRandomActions(t *testing.T) {
 			tab.finishWork()
 		default:
 			var buttons []Node
-			walk(tab.region(pick("learn-figure", "learn-figure", "levels-body")), func(n Node) {
+			walk(tab.region(pick("learn-figure", "learn-figure", "levels-body", "controls")), func(n Node) {
 				if action := n.Attr("data-do"); action != "" && !isTheBindings(action) {
 					buttons = append(buttons, n)
 				}

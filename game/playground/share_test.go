@@ -5,33 +5,20 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"github.com/makiuchi-d/gozxing"
 	"github.com/makiuchi-d/gozxing/qrcode"
-
-	"hopdropflip/game/internal/puzzles"
 )
 
-// sharer is a tab that came from an advertisement, and can save pictures.
-type sharer struct {
-	*tab
-	picture         *image.RGBA
-	name, recording string
-}
-
-func (s *sharer) Base() string { return s.tab.Base() + "?utm_source=news&fbclid=1" }
-
-func (s *sharer) SavePicture(name string, picture *image.RGBA) { s.name, s.picture = name, picture }
-func (s *sharer) Record(name, request string)                  { s.name, s.recording = name, request }
+// sharer is a tab that came from an advertisement, with Share open.
+type sharer struct{ *tab }
 
 func share(t *testing.T, fragment string) *sharer {
-	s := &sharer{tab: &tab{TB: t, storage: newStorage(), random: rand.New(rand.NewPCG(7, 7))}}
-	s.app = newApp(s, puzzles.All(), fragment)
-	s.do("drawing", "on").do("share")
-	return s
+	tab := open(t, fragment)
+	tab.query = "?utm_source=news&fbclid=1"
+	return &sharer{tab.do("share")}
 }
 
 func (s *sharer) offers(fragment string) {
@@ -53,7 +40,7 @@ func TestTheSharedLinkFollowsItsChoices(t *testing.T) {
 	s.offers("#/ring?people=5&moves=1,2&at=1")
 	note := s.values("share-copied", "data-key")[0]
 	s.do("share-answers")
-	s.offers("#/ring?people=5&moves=1,2&at=1&answers=0")
+	s.offers("#/ring?people=5&moves=1&answers=0")
 	if s.values("share-copied", "data-key")[0] == note {
 		t.Error("the note that the old link was copied stays")
 	}
@@ -160,7 +147,7 @@ func TestTheBestSolutionAsAGIFIsHelp(t *testing.T) {
 	if !strings.Contains(s.recording, "&moves=") || s.name != "hop-drop-flip-frogs-best.gif" {
 		t.Errorf("recording %q as %s", s.recording, s.name)
 	}
-	s.do("closed").is("playing L_R 0").press(1, 3, 2).rest().says("result-body", "Try it yourself")
+	s.do("share-recorded", "1000").do("closed").is("playing L_R 0").press(1, 3, 2).rest().says("result-body", "Try it yourself")
 }
 
 func TestAGIFIsRefusedAtOnce(t *testing.T) {

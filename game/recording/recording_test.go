@@ -86,7 +86,7 @@ func alike(t *testing.T, what string, got, want *image.RGBA) {
 
 func TestAGIFShowsWhatThePainterPaints(t *testing.T) {
 	for _, puzzle := range puzzles.All() {
-		request := "#/" + puzzle.About().Name + "?speed=16"
+		request := "#/" + puzzle.Name + "?speed=16"
 		animation := decode(t, record(t, request))
 		for _, frames := range []int{1, 7, 12, 40, 1000} {
 			alike(t, request, shownAt(animation, openingTime+(frames-1)*frameTime), paintedAt(t, request, frames))
@@ -126,9 +126,9 @@ func TestBadRequestsAreRefused(t *testing.T) {
 
 func BenchmarkClassics(b *testing.B) {
 	for _, puzzle := range puzzles.All() {
-		b.Run(puzzle.About().Name, func(b *testing.B) {
+		b.Run(puzzle.Name, func(b *testing.B) {
 			for b.Loop() {
-				record(b, "#/"+puzzle.About().Name)
+				record(b, "#/"+puzzle.Name)
 			}
 		})
 	}

@@ -1,186 +1,200 @@
-// Package app is the whole application without a browser. An Action changes a
-// part of the state, the game's events tell the other parts, and View and Paint
-// describe the result without changing anything.
+// Package app is the whole application without a browser. It only wires up its
+// parts, which own their state: an action goes to one of them, the game's events
+// tell the others, and Page and Paint describe the result without changing it.
 package app
 
 import (
-	"cmp"
-
+	"hopdropflip/game/internal/app/address"
+	"hopdropflip/game/internal/app/board"
+	"hopdropflip/game/internal/app/effects"
+	"hopdropflip/game/internal/app/guide"
+	"hopdropflip/game/internal/app/lessons"
+	"hopdropflip/game/internal/app/movelist"
+	"hopdropflip/game/internal/app/navigation"
+	"hopdropflip/game/internal/app/notices"
+	"hopdropflip/game/internal/app/paper"
+	"hopdropflip/game/internal/app/playing"
+	"hopdropflip/game/internal/app/policy"
+	"hopdropflip/game/internal/app/progress"
+	"hopdropflip/game/internal/app/search"
+	"hopdropflip/game/internal/app/session"
+	"hopdropflip/game/internal/app/settings"
+	"hopdropflip/game/internal/app/sharing"
+	"hopdropflip/game/internal/learn"
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/save"
 	"hopdropflip/game/internal/sound"
-	"hopdropflip/game/internal/words"
 )
 
-// Host is what the app needs of the browser. playground.Host documents it.
-type Host interface {
-	save.Store
-	Message(language, key string) string
-	Language() string
-	Base() string
-	Random(n int) int
-	Work(request string)
-}
-
-// App holds the parts. It is not safe for concurrent use.
+// App is not safe for concurrent use.
 type App struct {
-	host Host
+	host    Host
+	puzzles []*play.Puzzle
+	records *save.Records
+	effects *effects.Effects
+	actions map[string]action
 
-	session  session
-	progress progress
-	settings settings
-	address  address
-	notices  notices
-	stage    stage
-	goal     goalPicture
-	lessons  lessons
-	search   search
-	guide    guide
-	share    sharing
-	record   record
-
-	// dialog is the id of the open one, and printing the sheet on its way to paper.
-	dialog   string
-	printing Print
-
-	// effects collects what the action in hand asks of the browser.
-	effects Effects
+	session   *session.Session
+	address   *address.Address
+	settings  *settings.Settings
+	progress  *progress.Progress
+	notices   *notices.Notices
+	board     *board.Board
+	guide     *guide.Guide
+	lessons   *lessons.Lessons
+	search    *search.Search
+	sharing   *sharing.Dialog
+	list      *movelist.List
+	paper     *paper.Paper
+	navigator *navigation.Navigator
+	player    playing.Player
 }
 
-// Effects happen once, after the action or the tick that caused them.
-type Effects struct {
-	// NewEntry asks for a new entry in the browser's history.
-	NewEntry bool
-	// Reveal asks for the scene and its caption to be scrolled into view.
-	Reveal bool
-	// Focus is the selector of an element to focus, and Dialog the id of one to open.
-	Focus, Dialog string
-	// Print asks for the browser's Print.
-	Print bool
-	Sound sound.Sound
-}
-
-// Action is something that the player or the browser does.
-type Action interface{ do(*App) }
-
-// New opens the game in an address's fragment.
-func New(host Host, puzzles []play.Puzzle, fragment string) *App {
-	records := save.NewRecords(host)
+// New has no game until Visit or Resume gives it one.
+func New(host Host, puzzles []*play.Puzzle, taught learn.Lessons) *App {
+	records, pending := save.NewRecords(host), &effects.Effects{}
+	records.Migrate(puzzles)
 	a := &App{
-		host:     host,
-		session:  session{puzzles: puzzles},
-		progress: newProgress(records, puzzles),
-		settings: loadSettings(records, host.Language()),
-		lessons:  newLessons(puzzles),
-		address:  address{overruled: map[string]bool{}},
-		search:   search{host: host},
+		host: host, puzzles: puzzles, records: records, effects: pending,
+		session:  session.New(records),
+		address:  address.New(),
+		settings: settings.Load(records, host.Language()),
+		progress: progress.New(records, puzzles),
+		notices:  &notices.Notices{},
+		board:    board.New(pending),
+		guide:    &guide.Guide{},
+		search:   search.New(host.Work),
+		sharing:  sharing.New(host, pending),
+		list:     &movelist.List{},
 	}
-	a.Do(Visit(fragment))
+	a.lessons = lessons.New(taught, records, pending, a.lessonContext, a.progress.Begun)
+	a.paper = paper.New(a.progress, pending)
+	a.navigator = &navigation.Navigator{
+		Puzzles: puzzles, Session: a.session, Address: a.address, Settings: a.settings, Progress: a.progress, Lessons: a.lessons,
+		Search: a.search, Notices: a.notices, Board: a.board, Guide: a.guide, Effects: pending, Policy: a.policy, Random: host.Random,
+	}
+	a.player = playing.Player{
+		Session: a.session, Board: a.board, Guide: a.guide, Lessons: a.lessons, Notices: a.notices, Effects: pending, Policy: a.policy,
+	}
+	a.actions = actionsOf(a)
 	return a
 }
 
-func (a *App) game() *play.Game { return a.session.game }
+func (a *App) game() *play.Game { return a.session.Game() }
 
-// shown is the game on the stage.
-func (a *App) shown() *play.Game { return cmp.Or(a.guide.game, a.game()) }
-
-// Do carries out an action.
-func (a *App) Do(action Action) Effects {
-	if !a.withheld(action) {
-		action.do(a)
+// staged is the game on the stage, which is the guide's while that is open.
+func (a *App) staged() *play.Game {
+	if acted := a.guide.Game(); acted != nil {
+		return acted
 	}
-	if a.stage.surroundings.ReducedMotion && !a.game().AutoPlaying() {
+	return a.game()
+}
+
+func (a *App) dark() bool { return a.settings.Dark(a.board.Surroundings.Dark) }
+
+func (a *App) translate(key string) string { return a.host.Message(a.settings.Language(), key) }
+
+func (a *App) policy() policy.Policy {
+	options := a.navigator.Options()
+	return policy.Decide(policy.Circumstances{
+		HideAnswers: options.HideAnswers, Embedded: options.Embedded, CoachOn: a.settings.CoachOn,
+		InLesson: options.Step != "", Proving: a.lessons.Step().Method.Key != "",
+	})
+}
+
+func (a *App) lessonContext() learn.Context {
+	allowed := a.policy()
+	context := learn.Context{Game: a.game(), Tr: a.translate, HideAnswers: !allowed.Answers}
+	context.Request, context.Progress = a.search.InHand()
+	context.Result = func(query string) (save.Result, bool) {
+		return a.progress.Result(context.Game.Setup.Puzzle, query, allowed)
+	}
+	return context
+}
+
+// change is the way of every change: it starts from what is stored, which
+// another tab may have written, and ends by storing.
+func (a *App) change(do func()) {
+	a.session.Load()
+	a.lessons.Reload()
+	a.list.Forget()
+	do()
+	if a.board.Surroundings.ReducedMotion && !a.game().AutoPlaying() {
 		a.game().Land() // there is no animation to wait for
 	}
-	a.dispatch()
-	a.observe()
-	return a.finish()
+	a.dispatch(a.game().TakeEvents())
+	a.lessons.Observe()
+	a.player.NoteHelp()
+	a.session.Store()
+	a.board.Fit(a.staged().Setup, a.dark())
+	a.address.Observe(a.game())
 }
 
-// Busy reports whether something is moving, so that Tick should be called.
-func (a *App) Busy() bool {
-	course := a.lessons.course
-	return a.game().Busy() || a.guide.isOpen() && a.guide.busy() || course != nil && course.Busy()
-}
-
-// Tick lets time pass, and reports whether the View has changed.
-func (a *App) Tick(seconds float64) (effects Effects, changed bool) {
-	wasMoving := a.game().Moving()
-	a.game().Tick(seconds, a.settings.speed)
-	changed = a.dispatch()
-	if a.guide.isOpen() {
-		a.guide.tick(seconds)
-		for _, event := range a.guide.game.TakeEvents() {
-			a.hear(event, a.guide.game)
-			changed = true
-		}
-	}
-	if course := a.lessons.course; course != nil {
-		landed := wasMoving && !a.game().Moving() // a step may be waiting for that
-		changed = course.Tick(seconds) || landed || changed
-	}
-	if changed {
-		a.observe()
-	}
-	return a.finish(), changed
-}
-
-// observe lets the lesson see what has changed.
-func (a *App) observe() {
-	if course := a.lessons.course; course != nil {
-		course.Observe(a.lessonContext())
-	}
-}
-
-// dispatch passes the game's events to the parts, and reports whether any was
-// more than a sound.
-func (a *App) dispatch() (changed bool) {
-	game := a.game()
-	for _, event := range game.TakeEvents() {
-		a.hear(event, game)
+// dispatch passes the game's events to the parts.
+func (a *App) dispatch(events []play.Event) {
+	game, allowed := a.game(), a.policy()
+	a.hear(events, game)
+	for _, event := range events {
 		if event.Kind == play.Sounded {
 			continue
 		}
-		changed = true
-		a.guide = guide{}
-		a.stage.letGo()
-		if isHelp(event, a.answersShowing()) {
-			game.Help()
+		a.board.Note(event)
+		a.navigator.Note(event)
+		a.progress.Note(event, game, allowed)
+		a.notices.Note(event, game, allowed)
+		a.effects.Reveal = a.effects.Reveal || event.Kind == play.Refused
+	}
+}
+
+// hear plays the last of the events' sounds.
+func (a *App) hear(events []play.Event, game *play.Game) {
+	var last sound.Sound
+	for _, event := range events {
+		if event.Kind == play.Sounded {
+			last = event.Sound
+		} else if event.Kind == play.Ended && game.Solved() {
+			last = sound.Win()
 		}
-		a.progress.note(event, game, a.storesGame())
-		a.notices.note(event, game, a.candour())
-		if event.Kind == play.Refused {
-			a.effects.Reveal = true
+	}
+	a.play(last)
+}
+
+func (a *App) play(sound sound.Sound) {
+	for _, tone := range sound {
+		if a.settings.Sound() {
+			a.host.Tone(tone)
 		}
+	}
+}
+
+// Visit says that the address has become an entry's.
+func (a *App) Visit(entry navigation.Entry) { a.change(func() { a.navigator.Visit(entry) }) }
+
+// Adapt takes note of the surroundings.
+func (a *App) Adapt(s board.Surroundings) { a.change(func() { a.board.Surroundings = s }) }
+
+// Worked takes the host's report on a search: its progress and, at 1, the reply.
+func (a *App) Worked(request string, progress float64, reply string) {
+	a.change(func() { a.search.Report(request, progress, reply) })
+}
+
+// Busy reports whether something is moving, so that Tick should be called.
+func (a *App) Busy() bool { return a.game().Busy() || a.guide.Busy() || a.lessons.Busy() }
+
+// Tick lets time pass. It reports whether the Page has changed.
+func (a *App) Tick(seconds float64) (changed bool) {
+	game := a.game()
+	wasMoving := game.Moving()
+	game.Tick(seconds, a.settings.Speed)
+	acted := a.guide.Tick(seconds)
+	a.hear(acted, a.guide.Game())
+	// A step may be waiting for a move to land.
+	landed := wasMoving && !game.Moving() && a.lessons.Course() != nil
+	changed = a.lessons.Tick(seconds) || landed || len(acted) > 0 || game.HasNews()
+	if changed {
+		a.change(func() {})
+	} else {
+		a.hear(game.TakeEvents(), game)
 	}
 	return changed
-}
-
-// hear plays an event's sound. Of several in one tick, only the last is heard.
-func (a *App) hear(event play.Event, game *play.Game) {
-	switch {
-	case !a.settings.sound:
-	case event.Kind == play.Sounded:
-		a.effects.Sound = event.Sound
-	case event.Kind == play.Ended && game.Solved():
-		a.effects.Sound = sound.Win()
-	}
-}
-
-// finish brings up to date what View and Paint read, and hands over the effects.
-func (a *App) finish() Effects {
-	a.stage.fit(a.shown(), a.dark())
-	a.goal.fit(a.shown())
-	a.address.follow(a.game())
-	effects := a.effects
-	a.effects = Effects{}
-	// An embedded game must not take over its host's Back button.
-	effects.NewEntry = effects.NewEntry && !a.address.embedded
-	return effects
-}
-
-func (a *App) dark() bool { return a.settings.dark(a.stage.surroundings.Dark) }
-
-func (a *App) translator() words.Translator {
-	return func(key string) string { return a.host.Message(a.settings.language, key) }
 }

@@ -26,16 +26,15 @@ const (
 // Board paints a game's position at rest.
 func Board(game *play.Game, dark bool) *image.RGBA {
 	size, picture := paint.Pt(Width, Height), paint.NewPicture()
-	scene := game.Puzzle.Scene(game.Setup.Start, size, dark)
+	scene := game.Setup.Mode.Scene(game.Setup.Start, size, dark)
 	scene.Draw(picture, play.Frame{Before: game.Now(), After: game.Now(), T: 1})
 	return picture.Compose(size, boardScale, scene.Backdrop)
 }
 
 // Script says what an animation shows. Its moves are legal from the setup's start.
 type Script struct {
-	Puzzle play.Puzzle
-	Setup  play.Setup
-	Moves  []string
+	Setup play.Setup
+	Moves []string
 	// Speed multiplies the moves' usual pace.
 	Speed float64
 	Dark  bool
@@ -43,7 +42,7 @@ type Script struct {
 
 // Request writes the script as a link, with two parameters of its own.
 func (s Script) Request() string {
-	request := play.Fragment(s.Puzzle.About().Name, s.Setup, play.Line{Moves: s.Moves, At: len(s.Moves)})
+	request := s.Setup.Fragment(play.Line{Moves: s.Moves, At: len(s.Moves)})
 	request += "&" + speedKey + "=" + strconv.FormatFloat(s.Speed, 'f', -1, 64)
 	if s.Dark {
 		request += "&" + themeKey + "=1"
@@ -52,7 +51,7 @@ func (s Script) Request() string {
 }
 
 // Read is the reverse of Request. A link without moves gives the best solution.
-func Read(request string, puzzles []play.Puzzle) (Script, error) {
+func Read(request string, puzzles []*play.Puzzle) (Script, error) {
 	link := play.ReadLink(request)
 	script := Script{Speed: 1, Dark: link.Switch(themeKey, false)}
 	if text, given := link.Query[speedKey]; given {
@@ -60,15 +59,11 @@ func Read(request string, puzzles []play.Puzzle) (Script, error) {
 	}
 	delete(link.Query, speedKey)
 	delete(link.Query, themeKey)
-	for _, puzzle := range puzzles {
-		if puzzle.About().Name == link.Puzzle {
-			script.Puzzle = puzzle
-		}
-	}
-	if script.Puzzle == nil || !(script.Speed >= play.SlowestSpeed && script.Speed <= play.QuickestSpeed) {
+	puzzle := play.Named(puzzles, link.Puzzle)
+	if puzzle == nil || !(script.Speed >= play.SlowestSpeed && script.Speed <= play.QuickestSpeed) {
 		return script, words.Say("share.failed")
 	}
-	setup, line := link.Read(script.Puzzle)
+	setup, line := link.Read(puzzle)
 	if len(link.Problems) > 0 {
 		return script, link.Problems[0]
 	}
@@ -95,7 +90,7 @@ func (s Script) Check() error {
 		return words.Say("share.no-moves")
 	}
 	if len(s.Moves) > play.MaxMoves {
-		return words.Say("refuse.too-long", words.Grouped(strconv.Itoa(play.MaxMoves)))
+		return play.TooLong()
 	}
 	if seconds := s.Seconds(); seconds > MostSeconds {
 		return words.Say("share.too-long", int(math.Ceil(seconds)), MostSeconds)
@@ -108,7 +103,7 @@ func (s Script) Seconds() float64 { return s.game().Seconds() / s.Speed }
 
 // game stands at the start, with the moves before it.
 func (s Script) game() *play.Game {
-	game := play.NewGame(s.Puzzle, s.Setup)
-	game.Follow(play.Line{Moves: s.Moves})
+	game := play.NewGame(s.Setup)
+	game.Show(play.Line{Moves: s.Moves})
 	return game
 }

@@ -11,7 +11,7 @@ import (
 type Reel struct {
 	game     *play.Game
 	speed    float64
-	scene    play.Scene
+	scene    *play.Scene
 	picture  *paint.Picture
 	composer *paint.Composer
 }
@@ -19,7 +19,7 @@ type Reel struct {
 // Reel stands before the first move.
 func (s Script) Reel() *Reel {
 	size := paint.Pt(Width, Height)
-	scene := s.Puzzle.Scene(s.Setup.Start, size, s.Dark)
+	scene := s.Setup.Mode.Scene(s.Setup.Start, size, s.Dark)
 	reel := &Reel{game: s.game(), speed: s.Speed, scene: scene, picture: paint.NewPicture(), composer: paint.NewComposer(size, 1, scene.Backdrop)}
 	reel.game.Act()
 	return reel

@@ -10,7 +10,7 @@ import (
 
 func TestRepaintingWhatChangedEqualsPaintingAll(t *testing.T) {
 	for _, puzzle := range puzzles.All() {
-		script, err := Read("#/"+puzzle.About().Name+"?speed=8", puzzles.All())
+		script, err := Read("#/"+puzzle.Name+"?speed=8", puzzles.All())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -22,7 +22,7 @@ func TestRepaintingWhatChangedEqualsPaintingAll(t *testing.T) {
 				continue
 			}
 			if whole := reel.picture.Compose(paint.Pt(Width, Height), 1, reel.scene.Backdrop); !bytes.Equal(repainted.Pix, whole.Pix) {
-				t.Fatalf("%s differs in frame %d", puzzle.About().Name, frame)
+				t.Fatalf("%s differs in frame %d", puzzle.Name, frame)
 			}
 		}
 	}

@@ -1,56 +1,55 @@
 package learn
 
 import (
-	"slices"
 	"strconv"
 
 	"hopdropflip/game/internal/markup"
+	"hopdropflip/game/internal/save"
 	"hopdropflip/game/internal/words"
 )
 
 func (c *Course) title(name string) words.Phrase {
-	return words.Say("learn.numbered", slices.Index(c.Names(), name)+1, words.Say(c.puzzle.About().Name+".learn."+name))
+	return words.Say("learn.numbered", c.indexOf(name)+1, words.Say(c.mode+".learn."+name))
 }
 
 // View describes the step in hand.
-func (c *Course) View(context Context) []markup.Region {
+func (c *Course) View(context Context) []markup.Node {
 	context = c.complete(context)
-	tr, step := context.Tr, c.Step()
-	var idea Idea
-	var controls, figure []markup.Node
+	tr, step := context.Tr, c.shown(context)
+	idea := step.Ask(context)
+	controls := c.controls(context, idea.Question)
 	if first := c.waitsFor(context); first != "" {
-		idea.Text = words.Say("learn.waits")
 		controls = []markup.Node{markup.Button("learn", first).Says(tr.Speak(c.title(first)))}
-	} else {
-		idea = step.Ask(context)
-		controls = c.controls(context, idea.Question)
-		if step.Show != nil {
-			figure = step.Show(context)
-		}
+	}
+	var figure []markup.Node
+	if step.Show != nil {
+		figure = step.Show(context)
 	}
 	reply, mood := c.replyTo(context, idea)
 	// A live region speaks only when its text changes.
 	replyText := tr.Speak(reply) + markup.If(reply.Key != "" && c.replies%2 == 0, "\u00a0")
 	// On a phone, whichever of the scene and the figure is asked about comes first.
 	kind := idea.Question.Kind
-	onStage := !step.InFigure && (step.Bare || kind == Piece || kind == Pieces || kind == Task)
+	onStage := !step.InFigure && (step.HidesForecast || kind == Piece || kind == Pieces || kind == Task)
 	done := kind == Nothing || context.Earned
-	return append(c.navigation(tr, done),
+	return append(c.navigation(context, done),
 		markup.In("learn", "hidden", "", "data-figure-first", markup.If(!onStage && len(figure) > 0, "1")),
-		markup.In("learn-show", "hidden", markup.If(done || context.HideAnswers, "hidden")),
 		markup.In("learn-text").With(keepSums(tr.Speak(idea.Text))...),
 		// The key gives each question a new field, free of what was typed for the last.
 		markup.In("learn-question").With(markup.El("div", "class", "row", "data-key", c.asked).With(controls...)),
 		markup.In("learn-reply", "data-mood", mood).With(keepSums(replyText)...),
-		markup.In("learn-figure").With(markup.El("div", "data-key", step.Name).With(figure...)),
+		markup.In("learn-figure").With(markup.El("div", "data-key", c.Step().Name).With(figure...)),
 	)
 }
 
 func (c *Course) replyTo(context Context, idea Idea) (reply words.Phrase, mood string) {
+	answered := c.answer(context).Outcome == save.Answered
 	switch {
-	case c.outcome(context) == answered && idea.Question.Kind == Task:
+	case idea.Question.Kind == Nothing:
+		return words.Phrase{}, ""
+	case answered && idea.Question.Kind == Task:
 		return words.Say("learn.well-done").Then(idea.Answer), "right"
-	case c.outcome(context) == answered:
+	case answered:
 		return words.Say("learn.right").Then(idea.Answer), "right"
 	case context.Earned:
 		return idea.Answer, "told"
@@ -67,7 +66,7 @@ func (c *Course) controls(context Context, question Question) (controls []markup
 	}
 	switch question.Kind {
 	case Number, Numbers:
-		field := markup.El("input", "id", "learn-answer", "type", "text", "autocomplete", "off", "value", c.typed,
+		field := markup.El("input", "id", "learn-answer", "type", "text", "autocomplete", "off", "value", c.answer(context).Typed,
 			"inputmode", markup.If(question.Kind == Number, "numeric"), "aria-label", tr.Say("learn.answer"), "placeholder", tr.Say("learn.answer"))
 		check := markup.El("button", "type", "submit", "data-primary", "1").Says(tr.Say("learn.check"))
 		controls = append(controls, markup.El("form", "class", "row", "data-do", "answer").With(field, check))
@@ -82,11 +81,12 @@ func (c *Course) controls(context Context, question Question) (controls []markup
 }
 
 // navigation is the ways to other steps. Until done, going on is skipping.
-func (c *Course) navigation(tr words.Translator, done bool) []markup.Region {
+func (c *Course) navigation(context Context, done bool) []markup.Node {
+	tr := context.Tr
 	var options []markup.Node
 	for _, name := range c.Names() {
 		title := c.title(name)
-		if c.hasEarned(name) {
+		if context.HasEarned(name) {
 			title = words.Say("learn.done", title)
 		}
 		options = append(options, markup.Option(name, tr.Speak(title)))
@@ -99,7 +99,7 @@ func (c *Course) navigation(tr words.Translator, done bool) []markup.Region {
 		}
 		next = markup.In("learn-next", "data-do", "learn", "data-arg", c.steps[c.index+1].Name, "data-primary", markup.If(done, "1")).Says(tr.Say(label))
 	}
-	return []markup.Region{
+	return []markup.Node{
 		markup.In("learn-steps", "value", c.Step().Name).With(options...),
 		markup.In("learn-progress", "max", strconv.Itoa(len(c.steps)), "value", strconv.Itoa(c.index+1)),
 		markup.In("learn-back", "data-arg", c.steps[max(c.index-1, 0)].Name, "aria-disabled", markup.If(c.index == 0, "true")),

@@ -29,7 +29,7 @@ func (c *Course) Worksheet(tr words.Translator, key bool) markup.Node {
 	for _, exercise := range c.lesson.Worksheet(tr) {
 		list = list.With(exercise.node(tr, key))
 	}
-	heading := markup.El("h1").Says(tr.Say(title, words.Say(c.puzzle.About().Name+".title")))
+	heading := markup.El("h1").Says(tr.Say(title, words.Say(c.mode+".title")))
 	return markup.El("article", "class", "sheet").With(heading, under, list)
 }
 

@@ -4,7 +4,8 @@ package markup
 
 // Node is an element that holds either text or other elements.
 type Node struct {
-	Tag string
+	// Tag is for an element to make, and ID for one that the document has.
+	Tag, ID string
 	// Attrs alternates names and values. An empty value means no attribute.
 	Attrs    []string
 	Text     string
@@ -50,22 +51,23 @@ func If(on bool, value string) string {
 	return ""
 }
 
-// Region is what the app decides of an element that the document already has:
-// the attributes that it lists, and its content if it has text or children.
-type Region struct {
-	ID string
-	// Node has no Tag.
-	Node Node
+// In describes an element that the document already has. Only the attributes that
+// it lists are the app's, and its content only if it has text or children.
+func In(id string, attrs ...string) Node { return Node{ID: id, Attrs: attrs} }
+
+// Flag is the value of an attribute that is only there or not.
+func Flag(on bool) string { return If(on, "1") }
+
+// HiddenUnless is the value of the attribute "hidden".
+func HiddenUnless(shown bool) string { return If(!shown, "hidden") }
+
+// Span is a <span> of text.
+func Span(text string) Node { return El("span").Says(text) }
+
+// Icon is one of the page's own symbols.
+func Icon(name, class string) Node {
+	return El("svg", "class", class, "aria-hidden", "true").With(El("use", "href", "#icon-"+name))
 }
-
-// In describes the element with that id.
-func In(id string, attrs ...string) Region { return Region{id, Node{Attrs: attrs}} }
-
-// Says returns r holding text.
-func (r Region) Says(text string) Region { return Region{r.ID, r.Node.Says(text)} }
-
-// With returns r with more children.
-func (r Region) With(children ...Node) Region { return Region{r.ID, r.Node.With(children...)} }
 
 // Paragraph is a <p> of text.
 func Paragraph(text string) Node { return El("p").Says(text) }

@@ -6,22 +6,24 @@ import (
 	"hopdropflip/solver"
 )
 
-type mode int
+// direction is the way that auto-play is going, if at all.
+type direction int
 
 const (
-	manual mode = iota
+	manual direction = iota
 	rewinding
 	playing
 )
 
 // autoPlay is the game moving by itself.
 type autoPlay struct {
-	mode mode
-	// by is the solver or, for a Sequence, the player.
-	by Actor
+	direction direction
 	// pace multiplies the speed of the moves.
 	pace float64
 }
+
+// The least and the most that the pace of the moves may be multiplied by.
+const SlowestSpeed, QuickestSpeed = 0.25, 16.0
 
 const (
 	// A rewind shows this many moves one by one, and takes a short cut to those.
@@ -33,7 +35,7 @@ const (
 
 // AutoPlaying reports whether the game is moving by itself. It is until its
 // last move has landed.
-func (g *Game) AutoPlaying() bool { return g.auto.mode != manual }
+func (g *Game) AutoPlaying() bool { return g.auto.direction != manual }
 
 // Pause stops auto-play. The move that is showing lands, so that the player can
 // take over.
@@ -41,7 +43,7 @@ func (g *Game) Pause() {
 	g.motion.frozen = false
 	if g.AutoPlaying() {
 		g.auto = autoPlay{}
-		g.emit(Stopped, ByPlayer, words.Say("watch.paused").Then(g.Whereabouts()))
+		g.emit(Stopped, words.Say("watch.paused").Then(g.Whereabouts()))
 	}
 }
 
@@ -53,16 +55,16 @@ func (g *Game) Freeze() {
 	g.motion.frozen = ending
 }
 
-func (g *Game) start(mode mode, by Actor, news words.Phrase) {
-	g.auto = autoPlay{mode: mode, by: by, pace: 1}
+func (g *Game) start(direction direction, news words.Phrase) {
+	g.auto = autoPlay{direction: direction, pace: 1}
 	g.selected = 0
 	g.motion.frozen = false
-	g.emit(Started, by, news)
+	g.emit(Started, news)
 }
 
 // startSequence plays the rest of the timeline as the player's own moves.
 func (g *Game) startSequence() {
-	g.start(playing, ByPlayer, words.Say("watch.own"))
+	g.start(playing, words.Say("watch.own"))
 	g.auto.pace = paint.Clamp(g.Seconds()/sequenceSeconds, slowestPace, quickestPace)
 	g.autoStep()
 }
@@ -72,15 +74,15 @@ func (g *Game) startSequence() {
 func (g *Game) Watch() {
 	switch back := g.At() - g.LastWinnable(); {
 	case g.motion.frozen && g.Solved():
-		g.start(playing, g.Now().By, words.Say("watch.resumed"))
-	case g.current.scripted && g.At() < g.Len():
-		g.start(playing, BySolver, words.Say("watch.resumed"))
+		g.start(playing, words.Say("watch.resumed"))
+	case g.scripted && g.At() < g.Len():
+		g.start(playing, words.Say("watch.resumed"))
 	case !g.Best().Solvable:
 		g.Refuse(words.Say("watch.impossible"), 0)
 	case g.Solved() && g.At() > 0:
 		g.watchAgain()
 	case back > 0:
-		g.start(rewinding, BySolver, words.Say("watch.lost", back))
+		g.start(rewinding, words.Say("watch.lost", back))
 	default:
 		g.watchFromHere()
 	}
@@ -100,7 +102,8 @@ func (g *Game) watchAgain() {
 func (g *Game) watchFromHere() {
 	news, end := words.Say("watch.started"), g.Step(g.Len())
 	if end.Position.Solved() && end.Spent-g.Now().Spent == g.Verdict().Cost {
-		g.start(playing, BySolver, news)
+		g.watchRest()
+		g.start(playing, news)
 		return
 	}
 	moves, _, err := solver.Solve(g.Now().Position)
@@ -114,43 +117,44 @@ func (g *Game) watchFromHere() {
 // Demonstrate auto-plays the given moves from the start, best or not.
 func (g *Game) Demonstrate(moves []string, news words.Phrase) {
 	g.playFrom(0, moves, news)
-	g.current.scripted = g.AutoPlaying()
+	g.scripted = g.AutoPlaying()
 }
 
 // Act auto-plays the rest of the timeline as it is.
-func (g *Game) Act() { g.start(playing, BySolver, words.Phrase{}) }
+func (g *Game) Act() { g.start(playing, words.Phrase{}) }
 
 func (g *Game) playFrom(keep int, moves []string, news words.Phrase) {
-	from, stood, attempts := g.Now(), g.At(), len(g.earlier)
-	if err := g.replace(keep, moves, BySolver); err != nil {
+	from, stood := g.Now(), g.At()
+	setAside, err := g.addWatched(keep, moves)
+	if err != nil {
 		g.Pause()
 		g.Refuse(err, 0)
 		return
 	}
+	g.scripted = false
 	if keep != stood {
 		g.animate(from, 0)
 	}
-	if len(g.earlier) > attempts {
+	if setAside {
 		news = news.Then(words.Say("watch.set-aside"))
 	}
-	g.start(playing, BySolver, news)
+	g.start(playing, news)
 }
 
 // autoStep starts auto-play's next animation, or ends auto-play.
 func (g *Game) autoStep() {
-	by := g.auto.by
 	switch back := g.At() - g.LastWinnable(); {
-	case g.auto.mode == rewinding && back > 0:
+	case g.auto.direction == rewinding && back > 0:
 		g.goTo(g.At() - max(1, back-rewindShown))
-		g.emit(Advanced, by, words.Phrase{})
-	case g.auto.mode == rewinding:
+		g.emit(Advanced, words.Phrase{})
+	case g.auto.direction == rewinding:
 		g.auto = autoPlay{}
 		g.watchFromHere()
 	case g.At() < g.Len():
 		g.goTo(g.At() + 1)
-		g.emit(Advanced, by, words.Phrase{})
+		g.emit(Advanced, words.Phrase{})
 	default:
 		g.auto = autoPlay{}
-		g.emit(Stopped, by, g.Whereabouts())
+		g.emit(Stopped, g.Whereabouts())
 	}
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"sort"
 
 	"hopdropflip/game/internal/words"
@@ -39,6 +40,17 @@ type Value struct {
 	Loses bool
 }
 
+// Kind is "best", "extra" or "loses": the end of its messages' keys.
+func (v Value) Kind() string {
+	switch {
+	case v.Loses:
+		return "loses"
+	case v.Extra > 0:
+		return "extra"
+	}
+	return "best"
+}
+
 func valueOf(before solver.Verdict, cost int, after solver.Verdict) Value {
 	if !after.Solvable {
 		return Value{Loses: true}
@@ -75,8 +87,8 @@ func (g *Game) Review() []Slip {
 	return slips
 }
 
-// Advise reports that the player is being shown the solver's answers some other way.
-func (g *Game) Advise(news words.Phrase) { g.emit(Advised, BySolver, news) }
+// Help records that the player is being shown a move in this attempt.
+func (g *Game) Help() { g.current().noteHelp() }
 
 // Hint points at a best move or, if there is none, explains why.
 func (g *Game) Hint() { g.hint(words.Phrase{}) }
@@ -88,25 +100,43 @@ func (g *Game) hint(opening words.Phrase) {
 		return
 	}
 	g.selected = 0
-	advice := g.advice()
-	advice.Text = opening.Then(advice.Text)
-	g.events = append(g.events, Event{Kind: Advised, By: BySolver, Remark: advice})
+	var advice Remark
+	if from, wayBack, ok := g.hintFrom(); ok {
+		g.Help()
+		advice = g.advice(from)
+		advice.Text = opening.Then(wayBack.Text).Then(advice.Text)
+		advice.Control = cmp.Or(wayBack.Control, advice.Control)
+	}
+	g.events = append(g.events, Event{Kind: Advised, Remark: advice})
 }
 
-// advice says nothing in a lost position.
-func (g *Game) advice() Remark {
-	verdict, position := g.Verdict(), g.Now().Position
-	if !verdict.Solvable {
-		return Remark{}
+// hintFrom counts the moves up to the position that a hint is about: the
+// player's or, after a loss, the one to which the mode's own way back leads.
+func (g *Game) hintFrom() (moves int, wayBack Remark, ok bool) {
+	if !g.Lost() {
+		return g.At(), Remark{}, true
 	}
+	for _, control := range g.Controls() {
+		if control.Recovers {
+			moves = g.At() - g.Setup.Mode.Use(g.Now().Position, control.Name).back
+			wayBack = Remark{Text: words.Say("hint.first", control.Label), Control: control.Name}
+			return moves, wayBack, g.verdictAt(moves).Solvable
+		}
+	}
+	return 0, Remark{}, false
+}
+
+// advice is about the position after i moves, which can be won.
+func (g *Game) advice(i int) Remark {
+	verdict, position := g.verdictAt(i), g.Step(i).Position
 	_, cost, _ := position.Play(verdict.Move) // a best move is legal
-	if adviser, ok := g.Puzzle.(Adviser); ok {
-		return adviser.Advise(position, verdict.Move, verdict.Cost-cost)
+	if advise := g.Setup.Mode.Advise; advise != nil {
+		return advise(position, verdict.Move, verdict.Cost-cost)
 	}
-	return Remark{Text: words.Say("hint.plain", g.nameMove(verdict.Move), verdict.Cost-cost)}
+	return Remark{Text: words.Say("hint.plain", g.nameMove(position, verdict.Move)), Left: words.Say("hint.left", verdict.Cost-cost)}
 }
 
-// Rescue goes back to the last position that can be won.
+// Rescue goes back to the last position that can be won. It shows no move, so it is not help.
 func (g *Game) Rescue() {
 	last := g.LastWinnable()
 	if last < 0 || last == g.At() {
@@ -115,7 +145,7 @@ func (g *Game) Rescue() {
 	back := g.At() - last
 	g.Pause()
 	g.goTo(last)
-	g.Advise(words.Say("news.rescued", back))
+	g.emit(Advised, words.Say("news.rescued", back))
 }
 
 // ShowSlip goes to just before a move of the review and points at a better one.
@@ -130,23 +160,23 @@ func (g *Game) ShowSlip(number int) {
 
 // DescribeSlip says what a slip cost.
 func (g *Game) DescribeSlip(slip Slip) words.Phrase {
-	move := g.nameMove(g.Step(slip.Number).Move)
+	move := g.nameMove(g.Step(slip.Number-1).Position, g.Step(slip.Number).Move)
 	if slip.Loses {
 		return words.Say("review.loses", slip.Number, move)
 	}
 	return words.Say("review.extra", slip.Number, move, slip.Extra)
 }
 
-func (g *Game) nameMove(move string) words.Phrase {
-	if namer, ok := g.Puzzle.(MoveNamer); ok {
-		return namer.NameMove(move)
+func (g *Game) nameMove(before solver.Position, move string) words.Phrase {
+	if name := g.Setup.Mode.NameMove; name != nil {
+		return name(before, move)
 	}
-	return words.Say(g.Name()+".move", move)
+	return g.Setup.Say("move", move)
 }
 
 // verdictAt remembers its answers, as the page asks again after every action.
 func (g *Game) verdictAt(i int) solver.Verdict {
-	step := &g.current.steps[i]
+	step := &g.steps[i]
 	if step.verdict == nil {
 		verdict := Judge(step.Position)
 		step.verdict = &verdict

@@ -1,18 +1,10 @@
 package play
 
 import (
+	"slices"
+
 	"hopdropflip/game/internal/sound"
 	"hopdropflip/game/internal/words"
-)
-
-// Actor is who made a move or caused an event.
-type Actor int
-
-// The actors, by rank: none may replace the moves of one listed before it.
-const (
-	ByPlayer Actor = iota
-	ByLink
-	BySolver
 )
 
 // EventKind is what happened in a game.
@@ -20,7 +12,7 @@ type EventKind int
 
 // The kinds of event.
 const (
-	// Played: new moves were put on the timeline by hand or by a link.
+	// Played: new moves were put on the timeline by hand.
 	Played EventKind = iota
 	// Travelled: the game went to another position that it already had.
 	Travelled
@@ -28,7 +20,7 @@ const (
 	Selected
 	// Refused: an action was turned down, and changed nothing.
 	Refused
-	// Advised: the solver gave a hint or found the way back from a loss.
+	// Advised: the solver gave a hint, told of a loss or found the way back from it.
 	Advised
 	// Started: auto-play began, or went on from rewinding to playing.
 	Started
@@ -44,17 +36,21 @@ const (
 	Sounded
 )
 
-// Event is one report of a game. Notices, help, saving and sound follow from these.
+// Event is one report of a game. Notices, saving and sound follow from these.
 type Event struct {
 	Kind EventKind
-	By   Actor
 	// Remark is what the game has to say of it, if anything.
 	Remark
 	Sound sound.Sound
 }
 
-func (g *Game) emit(kind EventKind, by Actor, text words.Phrase) {
-	g.events = append(g.events, Event{Kind: kind, By: by, Remark: Remark{Text: text}})
+func (g *Game) emit(kind EventKind, text words.Phrase) {
+	g.events = append(g.events, Event{Kind: kind, Remark: Remark{Text: text}})
+}
+
+// HasNews reports whether more than a sound is waiting to be taken.
+func (g *Game) HasNews() bool {
+	return slices.ContainsFunc(g.events, func(event Event) bool { return event.Kind != Sounded })
 }
 
 // TakeEvents hands over what has happened since the last call, oldest first.

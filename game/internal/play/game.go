@@ -6,46 +6,39 @@ import "hopdropflip/game/internal/words"
 // animation follows, so input is never queued and never lost. What happens is
 // reported through TakeEvents.
 type Game struct {
-	Puzzle Puzzle
-	Setup  Setup
+	Setup Setup
 	History
 
 	selected int
 	motion   motion
 	auto     autoPlay
+	// scripted marks a demonstration, which Watch resumes instead of replanning.
+	scripted bool
 	events   []Event
 }
 
 // NewGame stands at the start of a setup.
-func NewGame(puzzle Puzzle, setup Setup) *Game {
-	start := attempt{steps: []Step{{Position: setup.Start}}}
-	return &Game{Puzzle: puzzle, Setup: setup, History: History{current: start}}
-}
-
-// Classic is a puzzle's setup at its default size.
-func Classic(puzzle Puzzle) Setup {
-	setup, err := puzzle.Open(nil)
-	if err != nil {
-		panic("play: " + puzzle.About().Name + " refuses its own defaults")
-	}
-	return setup
-}
-
-// Name is the puzzle's.
-func (g *Game) Name() string { return g.Puzzle.About().Name }
+func NewGame(setup Setup) *Game { return &Game{Setup: setup, History: newHistory(setup.Start)} }
 
 // Selected is the piece that waits for a second press, or 0.
 func (g *Game) Selected() int { return g.selected }
 
-// Solved reports whether the player stands at the goal.
-func (g *Game) Solved() bool { return g.Now().Position.Solved() }
-
 // Over reports whether play has visibly ended after i moves, won or not.
 func (g *Game) Over(i int) bool {
-	position := g.Step(i).Position
-	loser, canLose := g.Puzzle.(Loser)
-	return position.Solved() || canLose && loser.Stuck(position)
+	position, stuck := g.Step(i).Position, g.Setup.Mode.Stuck
+	return position.Solved() || stuck != nil && stuck(position)
 }
+
+// Controls lists the mode's own, where the player stands.
+func (g *Game) Controls() []Control {
+	if controls := g.Setup.Mode.Controls; controls != nil {
+		return controls(g.Now().Position, g.selected)
+	}
+	return nil
+}
+
+// Use presses one of those.
+func (g *Game) Use(control string) { g.Do(g.Setup.Mode.Use(g.Now().Position, control), 0) }
 
 // Do carries out what a press on a piece, or with 0 on a control, asks for. It
 // takes over from auto-play.
@@ -60,31 +53,32 @@ func (g *Game) Do(intent Intent, piece int) {
 		g.play(intent.moves, piece)
 	case intent.back > 0:
 		g.goTo(g.At() - intent.back)
-		g.emit(Travelled, ByPlayer, intent.news)
+		g.emit(Travelled, intent.news)
 	default:
 		g.selected = intent.selected
-		g.emit(Selected, ByPlayer, intent.news)
+		g.emit(Selected, intent.news)
 	}
 }
 
 func (g *Game) play(moves []string, piece int) {
-	if err := g.replace(g.At(), moves, ByPlayer); err != nil {
+	if err := g.addOwn(moves); err != nil {
 		g.Refuse(err, piece)
 		return
 	}
+	g.scripted = false
 	if len(moves) > 1 {
-		g.emit(Played, ByPlayer, words.Phrase{})
+		g.emit(Played, words.Phrase{})
 		g.startSequence()
 		return
 	}
-	g.emit(Played, ByPlayer, g.narrate(g.Len()))
+	g.emit(Played, g.narrate(g.Len()))
 	g.goTo(g.Len())
 }
 
 // Refuse says why something cannot be done, and shakes the piece to blame, or 0.
 func (g *Game) Refuse(why error, piece int) {
 	g.motion.shake(piece)
-	g.emit(Refused, ByPlayer, words.Explain(why))
+	g.emit(Refused, words.Explain(why))
 }
 
 // Undo takes back a move or, at the start, returns to the attempt before.
@@ -101,7 +95,7 @@ func (g *Game) Undo() {
 		g.changeAttempt(g.toEarlierAttempt)
 		news = words.Say("news.earlier")
 	}
-	g.emit(Travelled, ByPlayer, news.Then(g.Whereabouts()))
+	g.emit(Travelled, news.Then(g.Whereabouts()))
 }
 
 // Redo makes again what Undo took back.
@@ -116,7 +110,7 @@ func (g *Game) Redo() {
 	} else {
 		g.goTo(g.At() + 1)
 	}
-	g.emit(Travelled, ByPlayer, words.Say("news.redone").Then(g.Whereabouts()))
+	g.emit(Travelled, words.Say("news.redone").Then(g.Whereabouts()))
 }
 
 // CanRestart reports whether this attempt differs from a new one.
@@ -130,18 +124,18 @@ func (g *Game) Restart() {
 	}
 	g.Pause()
 	news := words.Say("news.restarted")
-	if g.Len() == 0 {
+	if len(g.Attempt().withoutWatched().Moves) == 0 {
 		news = words.Say("news.afresh")
 	}
 	g.changeAttempt(g.restart)
-	g.emit(Travelled, ByPlayer, news)
+	g.emit(Travelled, news)
 }
 
 // Seek goes to the position after i of the timeline's moves, or the nearest.
 func (g *Game) Seek(i int) {
 	g.Pause()
 	g.goTo(max(0, min(i, g.Len())))
-	g.emit(Travelled, ByPlayer, g.Whereabouts())
+	g.emit(Travelled, g.Whereabouts())
 }
 
 // goTo moves along the timeline.
@@ -150,23 +144,24 @@ func (g *Game) goTo(i int) {
 	if distance == 0 {
 		return
 	}
-	g.current.at = i
+	g.at = i
 	g.animate(from, distance)
 	if g.Solved() {
-		g.emit(Solved, g.Now().By, words.Phrase{})
+		g.emit(Solved, words.Phrase{})
 	}
 }
 
 func (g *Game) changeAttempt(change func()) {
 	from := g.Now()
 	change()
+	g.scripted = false
 	g.animate(from, 0)
 }
 
 // narrate reports the timeline's move with that number.
 func (g *Game) narrate(number int) words.Phrase {
 	step := g.Step(number)
-	return g.Puzzle.Narrate(g.Step(number-1).Position, step.Move, step.Position)
+	return g.Setup.Mode.Narrate(g.Step(number-1).Position, step.Move, step.Position)
 }
 
 // FreeMove reports the last move if it cost nothing. Such a move is not

@@ -96,15 +96,15 @@ type Line struct {
 }
 
 // Read gives the link's game as far as it is valid, and notes the rest in Problems.
-func (l *Link) Read(puzzle Puzzle) (Setup, Line) {
-	known := slices.Concat(puzzle.About().Parameters, []string{"moves", "at"}, pageParameters())
+func (l *Link) Read(puzzle *Puzzle) (Setup, Line) {
+	known := slices.Concat(puzzle.ModeOf(l.Query).Parameters, []string{"moves", "at"}, pageParameters())
 	if unknown := l.firstUnknown(known); unknown != "" {
 		l.Complain(words.Say("link.parameter", words.Quote(unknown)))
 	}
 	setup, err := puzzle.Open(l.Query)
 	if err != nil {
 		l.Complain(words.Explain(err).Then(words.Say("link.classic")))
-		return Classic(puzzle), Line{}
+		return puzzle.Classic(), Line{}
 	}
 	moves, news, moveErr := readLine(setup, l.Query["moves"])
 	l.News = news
@@ -125,49 +125,32 @@ func (l *Link) Read(puzzle Puzzle) (Setup, Line) {
 	return setup, Line{moves, at}
 }
 
+// CarriedRules gives the parameters by which the setup chooses a rule, such as "jump=other".
+func (s Setup) CarriedRules() string {
+	var rules []string
+	own := ReadQuery(s.Query)
+	for _, name := range s.Mode.Carried {
+		if own[name] != "" {
+			rules = append(rules, name+"="+own[name])
+		}
+	}
+	return strings.Join(rules, "&")
+}
+
 // Variation reads the link parameters of another game of the same puzzle, which
 // keeps this game's rules unless it names its own.
 func (g *Game) Variation(parameters string) (Setup, Line) {
-	link, own := ReadLink("?"+parameters), ReadQuery(g.Setup.Query)
-	for _, name := range g.Puzzle.About().Carried {
-		if link.Query[name] == "" && own[name] != "" {
-			link.Query[name] = own[name]
-		}
-	}
-	return link.Read(g.Puzzle)
-}
-
-// Follow makes a line that Read gave the game's timeline. As far as the two
-// agree, the moves stay whose they were.
-func (g *Game) Follow(line Line) {
-	g.Settle()
-	own, back := g.ownAttempt()
-	if mine := own.moves(own.lastBy(ByPlayer)); slices.Equal(mine, line.Moves) {
-		for range back {
-			g.toEarlierAttempt()
-		}
-	}
-	shared := 0
-	for shared < min(len(line.Moves), g.Len()) && line.Moves[shared] == g.Step(shared+1).Move {
-		shared++
-	}
-	if added := line.Moves[shared:]; len(added) > 0 || shared < g.Len() {
-		g.mustReplace(shared, added, ByLink)
-		if len(added) > 0 {
-			g.emit(Played, ByLink, words.Phrase{})
-		} else if shared == 0 {
-			g.restart() // a link without moves is a new attempt, whatever help the last had
-		}
-	}
-	g.current.at = line.At
+	link := Link{Query: ReadQuery(g.Setup.CarriedRules())}
+	maps.Copy(link.Query, ReadQuery(parameters))
+	return link.Read(g.Setup.Puzzle)
 }
 
 // Fragment is the link to this game, with its redo list.
-func (g *Game) Fragment() string { return Fragment(g.Name(), g.Setup, Line{g.Moves(), g.At()}) }
+func (g *Game) Fragment() string { return g.Setup.Fragment(g.Attempt().Line()) }
 
 // Fragment is the link to a timeline.
-func Fragment(puzzle string, setup Setup, line Line) string {
-	fragment := "#/" + puzzle + "?" + setup.Query
+func (s Setup) Fragment(line Line) string {
+	fragment := "#/" + s.Puzzle.Name + "?" + s.Query
 	if len(line.Moves) > 0 {
 		fragment += "&moves=" + strings.Join(line.Moves, ",")
 	}

@@ -3,6 +3,7 @@ package play
 import (
 	"math"
 
+	"hopdropflip/game/internal/stage"
 	"hopdropflip/game/internal/words"
 	"hopdropflip/solver"
 )
@@ -30,7 +31,7 @@ type motion struct {
 	backwards     bool
 	seconds       float64
 	cues          []Cue // those still to come
-	dropped       Grip
+	dropped       stage.Grip
 	// frozen stops the move's clock.
 	frozen bool
 	shaken int
@@ -44,10 +45,18 @@ func (m *motion) shake(piece int) {
 }
 
 func (g *Game) secondsOf(before solver.Position, move string) float64 {
-	if pacer, ok := g.Puzzle.(Pacer); ok {
-		return pacer.Seconds(before, move)
+	if seconds := g.Setup.Mode.Seconds; seconds != nil {
+		return seconds(before, move)
 	}
 	return usualMoveSeconds
+}
+
+// Seconds is how long the rest of the timeline takes to play at the usual pace.
+func (g *Game) Seconds() (seconds float64) {
+	for i := g.At(); i < g.Len(); i++ {
+		seconds += g.secondsOf(g.Step(i).Position, g.Step(i+1).Move)
+	}
+	return seconds
 }
 
 // animate shows the way from a step to the current one, which lies that many
@@ -58,8 +67,8 @@ func (g *Game) animate(from Step, moves int) {
 	case 1:
 		m.move = m.after.Move
 		m.seconds = g.secondsOf(from.Position, m.move)
-		if sounder, ok := g.Puzzle.(Sounder); ok {
-			m.cues = sounder.Cues(from.Position, m.move)
+		if cues := g.Setup.Mode.Cues; cues != nil {
+			m.cues = cues(from.Position, m.move)
 		}
 		if g.Solved() {
 			m.cheerLeft = 1
@@ -73,7 +82,7 @@ func (g *Game) animate(from Step, moves int) {
 }
 
 // Drop is Do for a piece that was dragged and let go.
-func (g *Game) Drop(intent Intent, grip Grip) {
+func (g *Game) Drop(intent Intent, grip stage.Grip) {
 	stood := g.At()
 	g.Do(intent, grip.Piece)
 	if g.At() == stood+1 {
@@ -85,6 +94,7 @@ func (g *Game) Drop(intent Intent, grip Grip) {
 func (g *Game) Settle() {
 	g.auto = autoPlay{}
 	g.motion = motion{}
+	g.scripted = false
 	g.selected = 0
 }
 
@@ -137,8 +147,8 @@ func (g *Game) advance(seconds float64) float64 {
 		g.events = append(g.events, Event{Kind: Sounded, Sound: m.cues[0].Sound})
 		m.cues = m.cues[1:]
 	}
-	if !g.Moving() && g.Over(g.At()) && g.auto.mode != rewinding {
-		g.emit(Ended, g.Now().By, words.Phrase{})
+	if !g.Moving() && g.Over(g.At()) && g.auto.direction != rewinding {
+		g.emit(Ended, words.Phrase{})
 	}
 	return max(0, seconds-needed)
 }
@@ -147,7 +157,8 @@ func (g *Game) advance(seconds float64) float64 {
 // rest, for people who asked for less motion.
 func (g *Game) Frame(still bool) Frame {
 	m := &g.motion
-	frame := Frame{Before: g.Now(), After: g.Now(), T: 1, Selected: g.selected}
+	frame := Frame{Before: g.Now(), After: g.Now(), T: 1}
+	frame.Selected = g.selected
 	if still {
 		return frame
 	}

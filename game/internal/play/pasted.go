@@ -35,13 +35,13 @@ type Typed struct {
 }
 
 // ReadTyped reads a position or a game, or else moves from this game's start.
-func (g *Game) ReadTyped(reader Reader, text string) (Typed, error) {
-	setup, err := g.Puzzle.Open(reader.Read(g.Setup, text))
+func (g *Game) ReadTyped(text string) (Typed, error) {
+	setup, err := g.Setup.Puzzle.Open(g.Setup.Mode.Read(g.Setup, text))
 	if err == nil {
 		moves, news, err := readLine(setup, "")
 		return Typed{setup, moves, news.Then(setup.Pasted.Assumed)}, err
 	}
-	if !paste.MayBeMoves(err) || !beginsWithMove(g.Setup.Start, text) {
+	if !paste.MayBeMoves(err) || !beginsWithMove(g.Setup, text) {
 		return Typed{}, err
 	}
 	own := g.Setup
@@ -53,18 +53,18 @@ func (g *Game) ReadTyped(reader Reader, text string) (Typed, error) {
 	return Typed{own, moves, words.Say("input.moves", len(moves)).Then(news)}, nil
 }
 
-func beginsWithMove(p solver.Position, text string) bool {
-	items, _ := paste.Moves(text, p)
+func beginsWithMove(setup Setup, text string) bool {
+	items, _ := paste.Moves(text, setup.Start)
 	for item := range items {
-		_, err := readMove(p, item)
+		_, err := setup.Mode.readMove(setup.Start, item)
 		return err == nil
 	}
 	return false
 }
 
-func readMove(p solver.Position, item string) (string, error) {
-	if reader, ok := p.(MoveReader); ok {
-		return reader.ReadMove(item)
+func (m *Mode) readMove(p solver.Position, item string) (string, error) {
+	if m.ReadMove != nil {
+		return m.ReadMove(p, item)
 	}
 	return item, nil
 }
@@ -75,9 +75,9 @@ func readLine(setup Setup, list string) (moves []string, news words.Phrase, err 
 	position, news := setup.Start, setup.Pasted.News
 	add := func(item string) error {
 		if len(moves) == MaxMoves {
-			return tooLong()
+			return TooLong()
 		}
-		move, err := readMove(position, item)
+		move, err := setup.Mode.readMove(position, item)
 		if err != nil {
 			return err
 		}
@@ -101,11 +101,4 @@ func readLine(setup Setup, list string) (moves []string, news words.Phrase, err 
 		}
 	}
 	return moves, news, nil
-}
-
-// Annotator is a puzzle whose positions do not show every move in their text.
-type Annotator interface {
-	// Annotate tells what the position's text leaves out, or nothing. The
-	// puzzle must be able to read the move back from it.
-	Annotate(solver.Position) words.Phrase
 }

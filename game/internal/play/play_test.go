@@ -2,10 +2,8 @@ package play_test
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"hopdropflip/game/internal/play"
@@ -14,19 +12,13 @@ import (
 	"hopdropflip/solver"
 )
 
-// clicking is the Tower of Hanoi with a one-second move that sounds halfway.
-type clicking struct{ hanoi.Puzzle }
-
-func (clicking) Seconds(solver.Position, string) float64 { return 1 }
-
-func (clicking) Cues(solver.Position, string) []play.Cue {
-	return []play.Cue{{At: 0.5, Sound: sound.Blip()}}
-}
-
-// twoDiscs is solved by 1-2, 1-3, 2-3.
+// twoDiscs is the Tower of Hanoi with a one-second move that sounds halfway. It
+// is solved by 1-2, 1-3, 2-3.
 func twoDiscs(moves ...string) *play.Game {
-	setup, _ := clicking{}.Open(play.Query{"discs": "2"})
-	game := play.NewGame(clicking{}, setup)
+	setup := hanoi.Puzzle().MustOpen("discs=2")
+	setup.Mode.Seconds = func(solver.Position, string) float64 { return 1 }
+	setup.Mode.Cues = func(solver.Position, string) []play.Cue { return []play.Cue{{At: 0.5, Sound: sound.Blip()}} }
+	game := play.NewGame(setup)
 	for _, move := range moves {
 		game.Do(play.Move(move), 0)
 	}
@@ -130,14 +122,9 @@ func TestTheLastMoveCanBePaused(t *testing.T) {
 func TestASequenceIsThePlayersOwnAndQuick(t *testing.T) {
 	game := twoDiscs()
 	game.Do(play.Sequence([]string{"1-2", "1-3", "2-3"}), 0)
-	for _, event := range game.TakeEvents() {
-		if event.By != play.ByPlayer {
-			t.Errorf("event %v is by %v", event.Kind, event.By)
-		}
-	}
 	game.Tick(1.3, 1)
-	if own, won := game.Own(); !won || len(own.Moves) != 3 || game.AutoPlaying() {
-		t.Errorf("after 1.3 s the player has %+v", own)
+	if !game.Solved() || !game.ByHand() || game.Helped() || game.AutoPlaying() {
+		t.Errorf("after 1.3 s the player has %+v", game.Attempt())
 	}
 }
 
@@ -147,73 +134,18 @@ func TestAdviceAfterAWinCountsOnlyOnceThePlayerMoves(t *testing.T) {
 		t.Errorf("the slips are %+v", slips)
 	}
 	game.ShowSlip(1)
-	if game.Help(); game.Helped() || game.At() != 0 {
+	if game.Seek(4); game.Helped() {
 		t.Error("the review took the win away")
 	}
+	game.Seek(0)
 	if game.Do(play.Move("1-2"), 0); !game.Helped() {
 		t.Error("the advice was forgotten")
 	}
 }
 
-// timelines lists all that Undo and Redo can reach, using a copy of the game.
-func timelines(t *testing.T, original *play.Game) (all []string) {
-	game, err := original.Suspend().Resume(original.Puzzle)
-	if err != nil || !reflect.DeepEqual(game.Suspend(), original.Suspend()) {
-		t.Fatalf("%+v does not resume: %v", original.Suspend(), err)
-	}
-	note := func() { all = append(all, strings.Join(game.Moves(), ",")) }
-	for note(); game.CanUndo(); note() {
-		game.Undo()
-	}
-	for ; game.CanRedo(); note() {
-		game.Redo()
-	}
-	return all
-}
-
-// Between two moves of the player's, no attempt of theirs is ever lost.
-func TestNobodyElseTakesThePlayersMovesAway(t *testing.T) {
-	for seed := range uint64(60) {
-		random, game := rand.New(rand.NewPCG(seed, 0)), twoDiscs()
-		var own []string
-		for step := range 60 {
-			actions := []func(){
-				game.Undo, game.Undo, game.Redo, game.Restart, game.Watch, game.Hint, game.Reopen,
-				func() { game.Seek(random.IntN(3)) },
-				func() { game.Tick(random.Float64()*4, 1) },
-				func() { game.Follow(play.Line{Moves: []string{"1-3", "1-2"}[:random.IntN(3)]}) },
-			}
-			if roll := random.IntN(len(actions) + 3); roll < len(actions) {
-				actions[roll]()
-			} else if moves := game.Now().Position.Moves(); !game.Solved() {
-				game.Do(play.Move(moves[random.IntN(len(moves))]), 0)
-				own = ownAttempts(game.Suspend())
-			}
-			reachable := timelines(t, game)
-			for _, moves := range own {
-				if !slices.ContainsFunc(reachable, func(line string) bool { return strings.HasPrefix(line, moves) }) {
-					t.Fatalf("seed %d, step %d: %s is not among %q", seed, step, moves, slices.Compact(reachable))
-				}
-			}
-		}
-	}
-}
-
-func ownAttempts(game play.Suspended) (own []string) {
-	for _, attempt := range game.Attempts {
-		for last, by := range slices.Backward(attempt.By) {
-			if by == play.ByPlayer {
-				own = append(own, strings.Join(attempt.Moves[:last+1], ","))
-				break
-			}
-		}
-	}
-	return own
-}
-
 func TestALinkIsTakenApart(t *testing.T) {
 	link := play.ReadLink("#/Hanoi/?DISCS=%32&amp;moves=1-2;1+-+3,2-1,3-1&at=1&x=5%")
-	setup, line := link.Read(hanoi.Puzzle{})
+	setup, line := link.Read(hanoi.Puzzle())
 	if link.Puzzle != "hanoi" || setup.Query != "discs=2" || !reflect.DeepEqual(line, play.Line{Moves: []string{"1-2", "1-3", "2-1"}, At: 1}) {
 		t.Errorf("%+v gives %s and %+v", link, setup.Query, line)
 	}

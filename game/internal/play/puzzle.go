@@ -1,117 +1,114 @@
 // Package play holds what is written once for all puzzles: the contract that a
-// puzzle fulfils, history, auto-play, coaching and links. It draws nothing.
+// mode fulfils, attempts, auto-play, coaching and links. It draws nothing.
 package play
 
 import (
-	"hopdropflip/game/internal/paint"
+	"slices"
+
 	"hopdropflip/game/internal/words"
 	"hopdropflip/solver"
 )
 
-// Puzzle is the least that a puzzle must be. The optional parts are in
-// parts.go. Every position given to a puzzle descends from one of its setups.
-type Puzzle interface {
-	// About says how the puzzle is known in links and on its tab.
-	About() About
-	// Open checks a link's parameters against the page's limits. An empty
-	// query gives the classic puzzle.
-	Open(Query) (Setup, error)
-	// Pieces describes each of the things that can be pressed.
-	Pieces(solver.Position) []Piece
-	// Press tells what pressing a piece means while another, or 0, is
-	// selected. Pieces count from 1. Pressing the selected piece lets it go.
-	Press(p solver.Position, selected, piece int) Intent
-	// Narrate reports a move that was made.
-	Narrate(before solver.Position, move string, after solver.Position) words.Phrase
-	// Scene lays a start out on a stage of that size in CSS pixels.
-	Scene(start solver.Position, size paint.Point, dark bool) Scene
-}
-
-// About identifies a puzzle.
-type About struct {
-	// Name is its word in links and the prefix of its messages.
+// Puzzle is a tab: its ways to play, and its levels.
+type Puzzle struct {
+	// Name is its word in links and in storage. The messages "NAME.tab" and
+	// "NAME.title" label its tab.
 	Name string
 	// Icon is the drawing on its tab: SVG path data, stroked in a 24 by 24 box.
 	Icon string
-	// Parameters names the link parameters that Open reads.
-	Parameters []string
-	// Carried names those that choose a rule. The setups of a lesson and of the
-	// how-to-play take them over from the player's game.
-	Carried []string
+	// Modes begins with the one that a link means unless it selects another.
+	Modes []*Mode
+	// Levels run from easy to hard, through all the modes.
+	Levels []Level
+}
+
+// Level is a start with the title "level.PUZZLE.NAME". The name is a key in
+// saved progress, so it stays, and so does its query, which is canonical.
+type Level struct {
+	Name, Query string
+	Hard        bool
 }
 
 // Setup is a checked start.
 type Setup struct {
-	// Query is the canonical link text. Equal queries are the same puzzle.
+	// Puzzle.Open fills in these two.
+	Puzzle *Puzzle
+	Mode   *Mode
+
+	// Query is the canonical link text, which selects the mode. Within a
+	// puzzle, equal queries are the same setup.
 	Query string
 	Start solver.Position
 	// Aim says in one plain sentence what counts as solving it.
 	Aim words.Phrase
-	// Rules, if set, replaces the messages "NAME.rule.1" and so on.
+	// Rules replaces the messages "PUZZLE.rule.1" and so on, which are those of
+	// the first mode.
 	Rules []words.Phrase
-	// Terms, such as "goal=17", head a list of moves, so that a Reader can tell
+	// Terms, such as "goal=17", head a list of moves, so that Mode.Read can tell
 	// from that list what the start does not show.
 	Terms string
 	// Pasted is set where the start was read from a text.
 	Pasted Pasted
-	// Fields are for a puzzle that is an Adjuster.
+	// Fields are for a mode that has Adjust.
 	Fields []Field
 }
 
-// Piece is a button on the scene.
-type Piece struct {
-	// Name gives the piece's state to someone who cannot see it.
-	Name words.Phrase
-	// Draggable is for a puzzle that is a Dragger.
-	Draggable bool
-
-	// The rest is for when the scene cannot be drawn. Face is written on the
-	// button, and mirrored where the pieces run from right to left.
-	Face  string
-	Shade Shade
-	// Note tells what else the scene would show. One piece at most has one.
-	Note words.Phrase
-}
-
-// Shade is the colour of a piece's button when the scene cannot be drawn.
-type Shade string
-
-// The shades beside the usual one, which is "".
-const (
-	LightShade Shade = "light"
-	DarkShade  Shade = "dark"
-	// ActiveShade marks where the action is.
-	ActiveShade Shade = "active"
-)
-
-// Intent is what a press asks of the game. Make one with a function below.
-type Intent struct {
-	moves    []string
-	back     int
-	selected int
-	news     words.Phrase
-	refusal  error
-}
-
-// Move asks for a move.
-func Move(move string) Intent { return Intent{moves: []string{move}} }
-
-// Sequence asks for several moves, played quickly as the player's own.
-func Sequence(moves []string) Intent { return Intent{moves: moves} }
-
-// GoBack asks to return by that many moves, at least one, and says so.
-func GoBack(moves int, news words.Phrase) Intent { return Intent{back: moves, news: news} }
-
-// Select asks for a piece, or with 0 none, to be selected, and says so.
-func Select(piece int, news words.Phrase) Intent { return Intent{selected: piece, news: news} }
-
-// Refuse says why the press does nothing.
-func Refuse(why error) Intent { return Intent{refusal: why} }
-
-// OnlyMove returns the move that the intent asks for, if it asks for just one.
-func (i Intent) OnlyMove() (move string, ok bool) {
-	if len(i.moves) != 1 {
-		return "", false
+// Named returns the puzzle with that name, or nil.
+func Named(puzzles []*Puzzle, name string) *Puzzle {
+	if at := slices.Index(Names(puzzles), name); at >= 0 {
+		return puzzles[at]
 	}
-	return i.moves[0], true
+	return nil
+}
+
+// Names lists the puzzles' names.
+func Names(puzzles []*Puzzle) (names []string) {
+	for _, puzzle := range puzzles {
+		names = append(names, puzzle.Name)
+	}
+	return names
+}
+
+// ModeOf is the mode that a link's parameters select.
+func (p *Puzzle) ModeOf(q Query) *Mode {
+	for _, mode := range p.Modes {
+		if slices.ContainsFunc(mode.SelectedBy, func(name string) bool { return q[name] != "" }) {
+			return mode
+		}
+	}
+	return p.Modes[0]
+}
+
+// Open checks a link's parameters against the page's limits.
+func (p *Puzzle) Open(q Query) (Setup, error) {
+	mode := p.ModeOf(q)
+	setup, err := mode.Open(q)
+	setup.Puzzle = p
+	setup.Mode = mode
+	return setup, err
+}
+
+// MustOpen is Open for the program's own parameters, such as a level's.
+func (p *Puzzle) MustOpen(parameters string) Setup {
+	setup, err := p.Open(ReadQuery(parameters))
+	if err != nil {
+		panic("play: " + p.Name + " refuses its own " + parameters + ": " + err.Error())
+	}
+	return setup
+}
+
+// Classic is the setup of a link that names only the puzzle.
+func (p *Puzzle) Classic() Setup { return p.MustOpen("") }
+
+// LevelOf is the index of the level with that canonical query, or -1.
+func (p *Puzzle) LevelOf(query string) int {
+	return slices.IndexFunc(p.Levels, func(level Level) bool { return level.Query == query })
+}
+
+// Is reports whether the two are the same setup.
+func (s Setup) Is(other Setup) bool { return s.Puzzle == other.Puzzle && s.Query == other.Query }
+
+// Say makes a phrase from one of the mode's own messages, such as "cost".
+func (s Setup) Say(key string, args ...any) words.Phrase {
+	return words.Say(s.Mode.Name+"."+key, args...)
 }

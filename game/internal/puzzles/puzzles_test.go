@@ -12,7 +12,7 @@ import (
 func TestSharedCodeNamesNoPuzzle(t *testing.T) {
 	var names []string
 	for _, puzzle := range All() {
-		names = append(names, puzzle.About().Name)
+		names = append(names, puzzle.Name)
 	}
 	mention := regexp.MustCompile(`["/#=-](` + strings.Join(names, "|") + `)\b`)
 	comment := regexp.MustCompile(`(?m)^\s*(//|/?\*).*$`)

@@ -1,9 +1,6 @@
 package save
 
-import (
-	"encoding/json"
-	"slices"
-)
+import "slices"
 
 // Past this many of a puzzle's results, the oldest is dropped.
 const mostResults = 200
@@ -13,7 +10,7 @@ type Result struct {
 	Setup  string `json:"setup"`
 	Cost   int    `json:"cost"`
 	Helped bool   `json:"helped"`
-	// Counts has the puzzle's own, by name.
+	// Counts has the mode's own, by name.
 	Counts map[string]int `json:"counts,omitempty"`
 }
 
@@ -27,11 +24,9 @@ func (r Result) betterThan(other Result) bool {
 
 func resultsName(puzzle string) string { return "results/" + puzzle }
 
-func isResults(payload string) bool { return json.Unmarshal([]byte(payload), new([]Result)) == nil }
-
 // Results lists a puzzle's results, oldest first.
 func (r *Records) Results(puzzle string) (results []Result) {
-	_ = json.Unmarshal([]byte(r.read(resultsName(puzzle), isResults)), &results) // "" is none
+	results, _ = decode[[]Result](r.read(resultsName(puzzle), isJSON[[]Result])) // "" is none
 	return results
 }
 
@@ -46,6 +41,5 @@ func (r *Records) AddResult(puzzle string, result Result) {
 	default:
 		return
 	}
-	payload, _ := json.Marshal(results) // plain values always can be
-	r.write(resultsName(puzzle), string(payload), isResults)
+	r.write(resultsName(puzzle), encode(results), isJSON[[]Result])
 }

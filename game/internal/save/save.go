@@ -1,11 +1,12 @@
-// Package save keeps progress, unfinished games and settings in a key-value
+// Package save keeps attempts, lessons, progress and settings in a key-value
 // store. docs/storage.md describes the format.
 //
-// Each fact has a key of its own, so two tabs never overwrite each other's
-// progress. Nothing here fails: what the store refuses is kept in memory.
+// A record is read again before it is changed, so two tabs keep each other's
+// work. Nothing here fails: what the store refuses is kept in memory.
 package save
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,8 +38,27 @@ type Records struct {
 // NewRecords keeps the records in store.
 func NewRecords(store Store) *Records { return &Records{store, map[string]string{}} }
 
+// InMemory has no store, so that all its records are unsaved ones.
+func InMemory() *Records { return NewRecords(nowhere{}) }
+
+type nowhere struct{}
+
+func (nowhere) Load(string) string       { return "" }
+func (nowhere) Save(string, string) bool { return false }
+
 // Failing reports whether something could not be stored.
 func (r *Records) Failing() bool { return len(r.unsaved) > 0 }
+
+func (r *Records) isUnsaved(name string) bool {
+	_, unsaved := r.unsaved[name]
+	return unsaved
+}
+
+// Unsaved has the records that live only in memory, for Recover.
+func (r *Records) Unsaved() map[string]string { return maps.Clone(r.unsaved) }
+
+// Recover takes those over, after the program has had to start again within one page.
+func (r *Records) Recover(unsaved map[string]string) { maps.Copy(r.unsaved, unsaved) }
 
 // find returns a record's payload and the slot that may be written: the first
 // that is readable, or else the first that is free, or else none.
@@ -60,24 +80,28 @@ func (r *Records) find(name string, readable func(payload string) bool) (payload
 }
 
 func (r *Records) read(name string, readable func(string) bool) string {
-	if payload, ok := r.unsaved[name]; ok {
+	if payload, ok := r.unsaved[name]; ok && (payload == "" || readable(payload)) {
 		return payload
 	}
 	payload, _ := r.find(name, readable)
 	return payload
 }
 
+// write stores a payload, or with "" removes the record.
 func (r *Records) write(name, payload string, readable func(string) bool) {
+	stored, slot := r.find(name, readable)
 	value := version + payload
 	if payload == "" {
 		value = ""
 	}
-	if _, slot := r.find(name, readable); slot != "" && r.store.Save(slot, value) {
+	if stored == payload || slot != "" && r.store.Save(slot, value) {
 		delete(r.unsaved, name)
 	} else {
 		r.unsaved[name] = payload
 	}
 }
+
+func anything(string) bool { return true }
 
 func oneOf(allowed ...string) func(string) bool {
 	return func(payload string) bool { return slices.Contains(allowed, payload) }

@@ -129,3 +129,6 @@ func Grouped(digits string) string {
 	}
 	return digits
 }
+
+// Number is Grouped for a number that fits in 64 bits.
+func Number[N int | int64](n N) string { return Grouped(strconv.FormatInt(int64(n), 10)) }

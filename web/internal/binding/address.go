@@ -2,7 +2,11 @@
 
 package binding
 
-import "syscall/js"
+import (
+	"syscall/js"
+
+	"hopdropflip/game/playground"
+)
 
 // Safari 16 throws after 100 changes of the address in 30 seconds, and Chromium
 // ignores them after 200 in 10. A burst and a steady rate stay below both.
@@ -11,11 +15,11 @@ const (
 	addressPerSecond = 2
 )
 
-// address keeps the game in the location's fragment.
+// address keeps the game in the location's fragment, and its memo in the history's state.
 type address struct {
 	page *page
-	// written is what the location holds; wanted may be ahead of it.
-	written, wanted string
+	// written is what the browser holds; wanted may be ahead of it.
+	written, wanted playground.Entry
 	// newEntry says that wanted is to be a new entry in the history.
 	newEntry  bool
 	allowance float64
@@ -33,28 +37,32 @@ func newAddress(p *page) *address {
 	return a
 }
 
-func (a *address) current() string { return a.page.window.Get("location").Get("hash").String() }
+func (a *address) fragment() string { return a.page.window.Get("location").Get("hash").String() }
 
 // foreign reports whether someone else has changed the fragment.
-func (a *address) foreign() bool { return a.current() != a.written }
+func (a *address) foreign() bool { return a.fragment() != a.written.Fragment }
 
-// adopt returns the location's fragment and gives up any that was waiting.
-func (a *address) adopt() string {
-	a.written, a.wanted = a.current(), a.current()
+// adopt returns the browser's entry and gives up any that was waiting.
+func (a *address) adopt() playground.Entry {
+	a.written = playground.Entry{Fragment: a.fragment()}
+	if state := a.page.window.Get("history").Get("state"); state.Type() == js.TypeString {
+		a.written.Memo = state.String()
+	}
+	a.wanted = a.written
 	a.newEntry = false
 	return a.written
 }
 
-func (a *address) write(fragment string, newEntry bool) {
-	if fragment == "" || fragment == a.wanted {
+func (a *address) write(entry playground.Entry, newEntry bool) {
+	if entry.Fragment == "" || entry == a.wanted {
 		return
 	}
 	// The entry that is left behind should hold its game as it ended.
 	if newEntry && a.allowed() {
 		a.flush()
 	}
-	a.wanted = fragment
-	a.newEntry = (a.newEntry || newEntry) && a.wanted != a.written
+	a.wanted = entry
+	a.newEntry = (a.newEntry || newEntry) && a.wanted.Fragment != a.written.Fragment
 	a.commitSoon()
 }
 
@@ -89,8 +97,11 @@ func (a *address) flush() {
 		method = "pushState"
 	}
 	// The address is absolute, or it would be read against this frame's.
-	try(func() { a.page.window.Get("history").Call(method, nil, "", a.page.host.Base()+a.wanted) })
-	if a.foreign() {
-		a.adopt()
+	try(func() {
+		a.page.window.Get("history").Call(method, a.wanted.Memo, "", a.page.host.Base()+a.wanted.Fragment)
+	})
+	// A browser may also ignore the change without a word.
+	if before := *a; a.adopt() == before.written {
+		*a = before
 	}
 }

@@ -121,7 +121,7 @@ func (p *page) render() {
 		p.document.Set("title", view.Title)
 	}
 	p.patcher.Apply(view.Regions)
-	p.address.write(view.Fragment, view.NewEntry)
+	p.address.write(view.Entry, view.NewEntry)
 	p.keep()
 	p.perform(view.Effects)
 	p.loop.Wake()

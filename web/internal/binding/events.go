@@ -119,11 +119,7 @@ func (p *page) key(event js.Value) {
 	if control, ok := closest(event, "[data-do]"); ok {
 		on = attribute(control, "data-do")
 	}
-	handle := p.app.Key
-	if event.Get("repeat").Bool() {
-		handle = p.app.HeldKey
-	}
-	if handle(key, event.Get("code").String(), on) {
+	if p.app.Key(playground.Key{Key: key, Code: event.Get("code").String(), On: on, Held: event.Get("repeat").Bool()}) {
 		event.Call("preventDefault")
 		p.render()
 	}
@@ -137,10 +133,11 @@ func (p *page) key(event js.Value) {
 func (p *page) listenToBrowser() {
 	p.on(p.window, "hashchange", func(js.Value) {
 		if p.address.foreign() {
-			p.do("address", p.address.adopt())
+			p.app.Visit(p.address.adopt())
+			p.render()
 		}
 	})
-	p.on(p.window, "storage", func(js.Value) { p.render() })
+	p.on(p.window, "storage", func(js.Value) { p.do("stored", "") })
 	p.on(p.document, "visibilitychange", func(js.Value) {
 		if p.document.Get("hidden").Bool() {
 			p.do("hidden", "")

@@ -7,7 +7,7 @@ import (
 	"syscall/js"
 )
 
-// host implements playground.Host, playground.Speaker and playground.Studio.
+// host implements playground.Host.
 type host struct {
 	page     *page
 	messages map[[2]string]string

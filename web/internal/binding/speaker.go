@@ -2,7 +2,11 @@
 
 package binding
 
-import "syscall/js"
+import (
+	"syscall/js"
+
+	"hopdropflip/game/playground"
+)
 
 const (
 	// A tone that began at full volume would click.
@@ -26,21 +30,21 @@ func (s *speaker) unlock() {
 }
 
 // Tone is silent in a browser that refuses, since no sound is the only signal.
-func (s *speaker) Tone(wave string, fromHz, toHz, delay, seconds, volume float64) {
+func (s *speaker) Tone(tone playground.Tone) {
 	if !s.context.Truthy() {
 		return
 	}
 	try(func() {
-		start := s.context.Get("currentTime").Float() + delay
+		start := s.context.Get("currentTime").Float() + tone.Delay
 		oscillator, envelope := s.context.Call("createOscillator"), s.context.Call("createGain")
-		oscillator.Set("type", wave)
-		oscillator.Get("frequency").Call("setValueAtTime", fromHz, start)
-		oscillator.Get("frequency").Call("exponentialRampToValueAtTime", toHz, start+seconds)
+		oscillator.Set("type", string(tone.Wave))
+		oscillator.Get("frequency").Call("setValueAtTime", tone.FromHz, start)
+		oscillator.Get("frequency").Call("exponentialRampToValueAtTime", tone.ToHz, start+tone.Seconds)
 		envelope.Get("gain").Call("setValueAtTime", silence, start)
-		envelope.Get("gain").Call("linearRampToValueAtTime", volume, start+attackSeconds)
-		envelope.Get("gain").Call("exponentialRampToValueAtTime", silence, start+seconds)
+		envelope.Get("gain").Call("linearRampToValueAtTime", tone.Volume, start+attackSeconds)
+		envelope.Get("gain").Call("exponentialRampToValueAtTime", silence, start+tone.Seconds)
 		oscillator.Call("connect", envelope).Call("connect", s.context.Get("destination"))
 		oscillator.Call("start", start)
-		oscillator.Call("stop", start+seconds)
+		oscillator.Call("stop", start+tone.Seconds)
 	})
 }

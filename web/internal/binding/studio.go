@@ -6,11 +6,9 @@ import (
 	"image"
 	"strconv"
 	"syscall/js"
-
-	"hopdropflip/game/playground"
 )
 
-// studio implements playground.Studio. A worker draws each GIF, and ends with it.
+// studio saves pictures. A worker draws each GIF, and ends with it.
 type studio struct {
 	page     *page
 	recorder js.Value
@@ -18,8 +16,6 @@ type studio struct {
 
 	onReport, onFailure js.Func
 }
-
-var _ playground.Studio = (*host)(nil)
 
 func newStudio(p *page) *studio {
 	s := &studio{page: p}

@@ -36,13 +36,13 @@ func New(document js.Value) *Document { return &Document{document, map[string]*e
 // Apply updates the regions, each named by its id.
 func (d *Document) Apply(regions []playground.Node) {
 	for _, region := range regions {
-		e := d.regions[region.Tag]
+		e := d.regions[region.ID]
 		if e == nil {
-			e = &element{value: d.document.Call("getElementById", region.Tag), adopted: true}
+			e = &element{value: d.document.Call("getElementById", region.ID), adopted: true}
 			if region.Children != nil {
 				e.adoptContent()
 			}
-			d.regions[region.Tag] = e
+			d.regions[region.ID] = e
 		}
 		d.patch(e, region)
 	}

@@ -80,14 +80,14 @@ func smallJPEG(picture image.Image) []byte {
 
 // openClassic opens the game of a link that names only the puzzle.
 func openClassic(words catalogues, puzzle, language string) *playground.App {
-	app := playground.New(blankBrowser{words, language}, "#/"+puzzle)
+	app := playground.New(blankBrowser{words: words, language: language}, playground.Entry{Fragment: "#/" + puzzle}, "")
 	app.Adapt(playground.Surroundings{})
 	return app
 }
 
 func classicGoal(words catalogues, puzzle, language string) string {
 	for _, region := range openClassic(words, puzzle, language).Page().Regions {
-		if region.Tag == "aim" {
+		if region.ID == "aim" {
 			return textOf(region)
 		}
 	}
@@ -104,6 +104,8 @@ func textOf(node playground.Node) string {
 
 // blankBrowser is a playground.Host with nothing stored.
 type blankBrowser struct {
+	// Host is nil: a picture needs nothing more of it.
+	playground.Host
 	words    catalogues
 	language string
 }
@@ -114,4 +116,3 @@ func (blankBrowser) Load(string) string                    { return "" }
 func (blankBrowser) Save(_, _ string) bool                 { return true }
 func (blankBrowser) Base() string                          { return "" }
 func (blankBrowser) Random(int) int                        { return 0 }
-func (blankBrowser) Work(string)                           {}

@@ -9,8 +9,7 @@ import (
 	"hopdropflip/solver/frogs"
 )
 
-// Advise implements play.Adviser.
-func (Puzzle) Advise(p solver.Position, move string, remaining int) play.Remark {
+func (mode) Advise(p solver.Position, move string, remaining int) play.Remark {
 	h := hopOf(p, move)
 	key := "frogs.hint.step"
 	if h.jumps() {
@@ -85,11 +84,9 @@ func distanceLeft(row string) int {
 	return distance
 }
 
-// Stuck implements play.Loser.
-func (Puzzle) Stuck(p solver.Position) bool { return isStuck(p) }
+func (mode) Stuck(p solver.Position) bool { return isStuck(p) }
 
-// ExplainLoss implements play.Loser.
-func (Puzzle) ExplainLoss(p solver.Position) play.Remark {
+func (mode) ExplainLoss(p solver.Position) play.Remark {
 	stones, ahead := p.(frogs.Row).Jam()
 	if ahead > 0 {
 		return play.Remark{Text: words.Say("frogs.jam.coming", words.Series(stones)), Pieces: stones}

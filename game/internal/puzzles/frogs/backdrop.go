@@ -17,7 +17,6 @@ type landscape struct {
 	prop float64
 }
 
-// Backdrop implements play.Scene.
 func (s *scene) Backdrop(pen paint.Pen) {
 	const (
 		lowestShore      = 0.36 // of the stage

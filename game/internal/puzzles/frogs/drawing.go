@@ -5,6 +5,7 @@ import (
 
 	"hopdropflip/game/internal/paint"
 	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/stage"
 )
 
 // A leaping frog turns about a point this many cells above its feet.
@@ -36,7 +37,7 @@ func (d *drawing) airborne(h hop) (f flight, t float64, ok bool) {
 }
 
 // feetOf is where a dragged frog is.
-func (d *drawing) feetOf(grip play.Grip) paint.Point {
+func (d *drawing) feetOf(grip stage.Grip) paint.Point {
 	middle := d.spots[grip.Piece-1].Centre()
 	return d.stone(grip.Piece).Add(grip.At.X-middle.X, grip.At.Y-middle.Y)
 }

@@ -14,8 +14,7 @@ const (
 	settled   = 0.94
 )
 
-// Seconds implements play.Pacer.
-func (Puzzle) Seconds(before solver.Position, move string) float64 {
+func (mode) Seconds(before solver.Position, move string) float64 {
 	const stepSeconds, jumpSeconds = 0.75, 0.95
 	if hopOf(before, move).jumps() {
 		return jumpSeconds

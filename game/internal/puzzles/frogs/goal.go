@@ -36,8 +36,7 @@ type goalPicture struct {
 	parts   []markup.Node
 }
 
-// GoalPicture implements play.Illustrator.
-func (Puzzle) GoalPicture(setup play.Setup) markup.Node {
+func (mode) GoalPicture(setup play.Setup) markup.Node {
 	s := sizeOf(setup.Start.String())
 	cells := familyWidth(s.right) + float64(s.gaps)*gapWidth + familyWidth(s.left)
 	g := goalPicture{art: paint.ReadSheet(assets.Art("frogs"))}

@@ -5,8 +5,7 @@ import (
 	"hopdropflip/game/internal/words"
 )
 
-// HowToPlay implements play.Guide.
-func (Puzzle) HowToPlay(setup play.Setup) []play.GuideStep {
+func (mode) HowToPlay(setup play.Setup) []play.GuideStep {
 	return []play.GuideStep{
 		{Text: words.Say("frogs.guide.step"), Query: "left=2&right=2&moves=2&at=0", Pieces: []int{2}},
 		{Text: sayUnderRule(setup.Start, "frogs.guide.jump"), Query: "left=2&right=2&moves=2,4&at=1", Pieces: []int{4}},

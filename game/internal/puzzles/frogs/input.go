@@ -8,13 +8,11 @@ import (
 	"hopdropflip/solver"
 )
 
-// Press implements play.Puzzle.
-func (Puzzle) Press(_ solver.Position, _, piece int) play.Intent {
+func (mode) Press(_ solver.Position, _, piece int) play.Intent {
 	return play.Move(strconv.Itoa(piece))
 }
 
-// Drop implements play.Dragger.
-func (Puzzle) Drop(p solver.Position, piece, target int) play.Intent {
+func (mode) Drop(p solver.Position, piece, target int) play.Intent {
 	row := p.String()
 	h, canMove := hopFrom(p, piece)
 	switch {

@@ -9,7 +9,7 @@ import (
 
 func opened(t *testing.T, q play.Query) play.Setup {
 	t.Helper()
-	setup, err := Puzzle{}.Open(q)
+	setup, err := mode{}.Open(q)
 	if err != nil {
 		t.Fatalf("%v: %v", q, err)
 	}
@@ -24,39 +24,39 @@ func TestOnlyTheOtherRuleIsWrittenInALink(t *testing.T) {
 			t.Errorf("%s opens %s, want %s", query, got, want)
 		}
 	}
-	if _, err := (Puzzle{}).Open(play.Query{"jump": "own"}); err == nil {
+	if _, err := (mode{}).Open(play.Query{"jump": "own"}); err == nil {
 		t.Error("an unknown rule was accepted")
 	}
 }
 
 func TestTheRuleSurvivesOtherChangesOfSetup(t *testing.T) {
 	mixed := opened(t, play.Query{"row": "LL_RL_RR"})
-	query, _ := Puzzle{}.Adjust(mixed, "jump", "other")
+	query, _ := mode{}.Adjust(mixed, "jump", "other")
 	other := opened(t, query)
 	if other.Query != "row=LL_RL_RR&jump=other" {
 		t.Fatalf("choosing the rule opens %s", other.Query)
 	}
-	resized, _ := Puzzle{}.Adjust(other, "gaps", "3")
-	for _, q := range []play.Query{resized, Puzzle{}.Deal(other, func(int) int { return 0 })} {
+	resized, _ := mode{}.Adjust(other, "gaps", "3")
+	for _, q := range []play.Query{resized, mode{}.Deal(other, func(int) int { return 0 })} {
 		if !jumpsOnlyOthers(opened(t, q).Start) {
 			t.Errorf("%v has lost the rule", q)
 		}
 	}
-	if query, _ = (Puzzle{}).Adjust(other, "jump", "any"); opened(t, query).Query != mixed.Query {
+	if query, _ = (mode{}).Adjust(other, "jump", "any"); opened(t, query).Query != mixed.Query {
 		t.Errorf("going back opens %v", query)
 	}
 }
 
 func TestTheRulesAndTheGuideStateTheOtherRule(t *testing.T) {
 	en, setup := translator(t, "en"), opened(t, play.Query{"jump": "other"})
-	steps := Puzzle{}.HowToPlay(setup)
+	steps := mode{}.HowToPlay(setup)
 	for _, sentence := range []string{en.Speak(setup.Rules[1]), en.Speak(steps[1].Text)} {
 		if !strings.Contains(sentence, "of the other family") {
 			t.Errorf("%q does not state the rule", sentence)
 		}
 	}
 	for _, step := range steps {
-		shown, line := play.NewGame(Puzzle{}, setup).Variation(step.Query)
+		shown, line := play.NewGame(setup).Variation(step.Query)
 		if !jumpsOnlyOthers(shown.Start) || strings.Join(line.Moves, ",") != play.ReadQuery(step.Query)["moves"] {
 			t.Errorf("%s is acted out as %v in %s", step.Query, line.Moves, shown.Query)
 		}

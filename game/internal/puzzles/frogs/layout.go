@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"hopdropflip/game/internal/paint"
-	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/stage"
 )
 
 // Lengths are in cells unless they say otherwise. A cell is the room that a
@@ -57,7 +57,7 @@ func arrange(count int, size paint.Point) layout {
 	line := inLine(count, size)
 	needed := float64(comfortableTarget)
 	if count <= longestFaceOff {
-		needed = play.SmallestTarget
+		needed = stage.SmallestTarget
 	}
 	if spot := line.Spots()[0]; min(spot.W, spot.H) >= needed || count < shortestWinding {
 		return line

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"hopdropflip/game/internal/paint"
-	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/stage"
 )
 
 func uprightPhones() []paint.Point { return []paint.Point{{X: 352, Y: 350}, {X: 382, Y: 490}} }
@@ -59,7 +59,7 @@ func TestSpotsAreLargeApartAndOnTheirFrogs(t *testing.T) {
 	eachLayout(func(name string, l layout) {
 		spots := l.Spots()
 		for i, spot := range spots {
-			if !onStage(spot, l.size) || min(spot.W, spot.H) < play.SmallestTarget {
+			if !onStage(spot, l.size) || min(spot.W, spot.H) < stage.SmallestTarget {
 				t.Errorf("%s: spot %d is %.1f", name, i+1, spot)
 			}
 			brow, seat := l.beside(l.stones[i], 0, -0.7), l.beside(l.stones[i], 0, 0.15)

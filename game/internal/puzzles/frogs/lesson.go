@@ -14,8 +14,6 @@ import (
 	"hopdropflip/solver/frogs"
 )
 
-var _ learn.Teacher = Puzzle{}
-
 // How many frogs a side the lesson's games have. Each question is about a size
 // whose answer the learner has not yet seen.
 const (
@@ -34,8 +32,7 @@ func twoGaps() size { return size{gapped, gapped, 2} }
 
 type lesson struct{ art paint.Sheet }
 
-// Lesson implements learn.Teacher.
-func (Puzzle) Lesson() learn.Lesson { return lesson{paint.ReadSheet(assets.Art("frogs"))} }
+func Lesson(*learn.Notes) learn.Lesson { return lesson{paint.ReadSheet(assets.Art("frogs"))} }
 
 // exploringSteps names those that solve 1, 2 and 3 a side.
 func exploringSteps() []string { return []string{"one", "two", "three"} }
@@ -60,13 +57,13 @@ func (l lesson) Steps() []learn.Step {
 		{Name: "distance", Query: large, Needs: []string{"own"}, Ask: askDistance, Show: l.showDistance},
 		{Name: "steps", Query: large, Needs: []string{"jumps", "distance"}, Ask: askSteps, Show: showSteps},
 		{Name: "formula", Query: even(applied).parameters(), Needs: []string{"predict", "jumps", "distance", "steps"}, Ask: askFormula, Show: showFormula},
-		{Name: "alternate", Query: small, Helps: true, Needs: []string{"three"}, Ask: askToAlternate, Show: l.showAlternating},
-		{Name: "run", Query: halfway, Helps: true, Needs: []string{"alternate"}, Ask: askRun, Show: l.showRun},
-		{Name: "phases", Query: even(predicted).parameters(), Live: true, Helps: true, Needs: charted, Ask: tellPhases, Show: l.showPhases},
+		{Name: "alternate", Query: small, Helps: always, Needs: []string{"three"}, Ask: askToAlternate, Show: l.showAlternating},
+		{Name: "run", Query: halfway, Helps: always, Needs: []string{"alternate"}, Ask: askRun, Show: l.showRun},
+		{Name: "phases", Query: even(predicted).parameters(), Live: true, Helps: always, Needs: charted, Ask: tellPhases, Show: l.showPhases},
 		{Name: "uneven", Query: uneven().parameters(), Needs: []string{"formula"}, Ask: askUneven, Show: l.showUneven},
 		{Name: "gap", Query: twoGaps().parameters(), Needs: []string{"two", "steps"}, Ask: askGap, Show: showGap},
 		{Name: "shortcut", Query: twoGaps().parameters(), Needs: []string{"gap"}, Ask: askShortcut, Show: showShortcut},
-		{Name: "proof", Proof: true, Helps: true, Needs: proved, Ask: tellProof, Show: l.showProof},
+		{Name: "proof", Proof: true, Helps: always, Needs: proved, Ask: tellProof, Show: l.showProof},
 	}...)
 }
 

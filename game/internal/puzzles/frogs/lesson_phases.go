@@ -97,7 +97,7 @@ func (l lesson) showRun(c learn.Context) []markup.Node {
 func whyNoSolution(c learn.Context) words.Phrase {
 	switch best := c.Game.Best(); {
 	case !best.Solvable:
-		return words.Say("news.impossible").Then(Puzzle{}.ExplainLoss(c.Start).Text)
+		return words.Say("news.impossible").Then(mode{}.ExplainLoss(c.Start).Text)
 	case best.Cost == 0:
 		return words.Say("news.nothing-to-do")
 	}
@@ -118,7 +118,7 @@ func tellPhases(c learn.Context) learn.Idea {
 func (l lesson) showPhases(c learn.Context) []markup.Node {
 	switch best := c.Game.Best(); {
 	case !best.Solvable:
-		return []markup.Node{l.rowFigure(c.Tr, "frogs-jam", c.Start.String(), nil, Puzzle{}.ExplainLoss(c.Start).Pieces)}
+		return []markup.Node{l.rowFigure(c.Tr, "frogs-jam", c.Start.String(), nil, mode{}.ExplainLoss(c.Start).Pieces)}
 	case best.Cost == 0:
 		return nil
 	}

@@ -27,7 +27,7 @@ type class struct {
 
 func eachClass(t *testing.T, visit func(class)) {
 	for _, known := range bothRules() {
-		t.Run(known.jump.String(), func(t *testing.T) { visit(class{t, known, translator(t, "en"), Puzzle{}.Lesson().Steps()}) })
+		t.Run(known.jump.String(), func(t *testing.T) { visit(class{t, known, translator(t, "en"), Lesson(&learn.Notes{}).Steps()}) })
 	}
 }
 
@@ -37,11 +37,11 @@ func (c class) step(name string) learn.Step {
 
 func (c class) context(query string, earned bool) learn.Context {
 	link := play.ReadLink("?" + query + "&jump=" + c.known.jump.String())
-	setup, line := link.Read(Puzzle{})
+	setup, line := link.Read(Puzzle())
 	if len(link.Problems) > 0 {
 		c.Fatalf("%s: %v", query, link.Problems)
 	}
-	game := play.NewGame(Puzzle{}, setup)
+	game := play.NewGame(setup)
 	game.Follow(line)
 	game.Settle()
 	return learn.Context{
@@ -304,7 +304,7 @@ func TestCountsTellStepsFromJumps(t *testing.T) {
 		"left=1&right=1&moves=1,3,2": {"steps": 2, "jumps": 1},
 		"gaps=2&moves=2,7,1&at=2":    {"steps": 0, "jumps": 2},
 	} {
-		if got := (Puzzle{}).Counts(c.context(query, false).Game.Steps()); !maps.Equal(got, want) {
+		if got := (mode{}).Counts(c.context(query, false).Game.Steps()); !maps.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", query, got, want)
 		}
 	}

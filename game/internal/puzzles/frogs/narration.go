@@ -9,8 +9,7 @@ import (
 	"hopdropflip/solver/frogs"
 )
 
-// Pieces implements play.Puzzle.
-func (Puzzle) Pieces(p solver.Position) []play.Piece {
+func (mode) Pieces(p solver.Position) []play.Piece {
 	var pieces []play.Piece
 	for i, held := range p.String() {
 		stone := i + 1
@@ -27,8 +26,7 @@ func (Puzzle) Pieces(p solver.Position) []play.Piece {
 	return pieces
 }
 
-// Narrate implements play.Puzzle.
-func (Puzzle) Narrate(before solver.Position, move string, _ solver.Position) words.Phrase {
+func (mode) Narrate(before solver.Position, move string, _ solver.Position) words.Phrase {
 	h := hopOf(before, move)
 	frog := words.Say("frogs.family.left")
 	if h.family == red {
@@ -40,9 +38,9 @@ func (Puzzle) Narrate(before solver.Position, move string, _ solver.Position) wo
 	return words.Say("frogs.stepped", frog, h.from, h.to)
 }
 
-// Prompt implements play.Prompter. It goes only by what anyone can see, so it
+// Prompt: It goes only by what anyone can see, so it
 // gives no loss away. Any row can be a start, so it always says something.
-func (Puzzle) Prompt(p solver.Position) words.Phrase {
+func (mode) Prompt(p solver.Position) words.Phrase {
 	row := p.String()
 	switch {
 	case row == sizeOf(row).usualRow():
@@ -57,8 +55,7 @@ func (Puzzle) Prompt(p solver.Position) words.Phrase {
 	return words.Say("frogs.prompt.forward")
 }
 
-// Preview implements play.Previewer.
-func (Puzzle) Preview(p solver.Position, _, piece int) words.Phrase {
+func (mode) Preview(p solver.Position, _, piece int) words.Phrase {
 	row := p.String()
 	h, canMove := hopFrom(p, piece)
 	switch {

@@ -99,7 +99,7 @@ func TestEveryHintIsTrue(t *testing.T) {
 				continue
 			}
 			remaining := known.of(row).moves - 1
-			hint := Puzzle{}.Advise(known.position(t, row), strconv.Itoa(stone), remaining)
+			hint := mode{}.Advise(known.position(t, row), strconv.Itoa(stone), remaining)
 			opening := fmt.Sprintf("%s the frog on stone %d: ", []string{1: "Step", 2: "Jump"}[known.reach(row, stone)], stone)
 			ending := "."
 			if remaining > 0 {
@@ -120,13 +120,13 @@ func TestEveryLossIsExplainedTruly(t *testing.T) {
 	en, c := translator(t, "en"), newChecker(t)
 	for known, row := range underBothRules(smallRows(9)) {
 		p := known.position(t, row)
-		if stuck := len(known.movers(row)) == 0 && row != goalOf(row); (Puzzle{}).Stuck(p) != stuck {
+		if stuck := len(known.movers(row)) == 0 && row != goalOf(row); (mode{}).Stuck(p) != stuck {
 			t.Fatalf("at %s, stuck should be %v", row, stuck)
 		}
 		if known.of(row).wins {
 			continue
 		}
-		why := Puzzle{}.ExplainLoss(p)
+		why := mode{}.ExplainLoss(p)
 		listed := en.Say("join.series", why.Pieces[:len(why.Pieces)-1], why.Pieces[len(why.Pieces)-1])
 		c.check(row, strings.Replace(en.Speak(why.Text), listed, "…", 1), claims{
 			"The frogs on stones … block each other for good.": func([]int) bool { return blockEachOther(row, why.Pieces) },
@@ -150,7 +150,7 @@ func TestEveryPromptIsAboutTheBoard(t *testing.T) {
 			}
 			return false
 		}
-		c.check(row, en.Speak(Puzzle{}.Prompt(known.position(t, row))), claims{
+		c.check(row, en.Speak(mode{}.Prompt(known.position(t, row))), claims{
 			"Tap a frog to move it. It steps to a free stone or jumps over one frog, but never goes back.": func([]int) bool {
 				return apart.MatchString(row) && known.jump == frogs.JumpAny
 			},
@@ -179,13 +179,13 @@ func TestEveryPreviewAndReportIsTrue(t *testing.T) {
 	en, c := translator(t, "en"), newChecker(t)
 	for known, row := range underBothRules(smallRows(7)) {
 		p := known.position(t, row)
-		for i, piece := range (Puzzle{}).Pieces(p) {
+		for i, piece := range (mode{}).Pieces(p) {
 			stone := i + 1
 			length, to := known.reach(row, stone), landing(row, stone)
 			if piece.Draggable != (length > 0) {
 				t.Fatalf("at %s, stone %d has Draggable %v", row, stone, piece.Draggable)
 			}
-			c.check(row, en.Speak(Puzzle{}.Preview(p, 0, stone)), claims{
+			c.check(row, en.Speak(mode{}.Preview(p, 0, stone)), claims{
 				"":                                       func([]int) bool { return on(row, stone) == '_' },
 				"This frog can step to stone #.":         func(n []int) bool { return length == 1 && n[0] == to },
 				"This frog can jump to stone #.":         func(n []int) bool { return length == 2 && n[0] == to },
@@ -200,7 +200,7 @@ func TestEveryPreviewAndReportIsTrue(t *testing.T) {
 			}
 			colour := map[byte]string{'L': "green", 'R': "red"}[on(row, stone)]
 			want := fmt.Sprintf("A %s frog %s from stone %d to %d.", colour, []string{1: "stepped", 2: "jumped"}[length], stone, to)
-			if got := en.Speak(Puzzle{}.Narrate(p, strconv.Itoa(stone), nil)); got != want {
+			if got := en.Speak(mode{}.Narrate(p, strconv.Itoa(stone), nil)); got != want {
 				t.Fatalf("at %s, got %q, want %q", row, got, want)
 			}
 		}
@@ -214,8 +214,8 @@ func TestADropMovesOnlyOnItsLandingStoneAndElseSaysWhy(t *testing.T) {
 		p := known.position(t, row)
 		for _, stone := range known.movers(row) {
 			for target := 1; target <= len(row); target++ {
-				game := play.NewGame(Puzzle{}, play.Setup{Start: p})
-				game.Do(Puzzle{}.Drop(p, stone, target), stone)
+				game := play.NewGame(play.Setup{Start: p})
+				game.Do(mode{}.Drop(p, stone, target), stone)
 				to, ahead := landing(row, stone), (target-stone)*way(row, stone)
 				want := row
 				if target == to {
@@ -252,13 +252,13 @@ func TestTheGuideActsOutWhatItSays(t *testing.T) {
 		{"get stuck", "L_LRR", "_LLRR"},
 		{"You win", "L_R", "R_L"},
 	}
-	steps := Puzzle{}.HowToPlay(play.Classic(Puzzle{}))
+	steps := mode{}.HowToPlay(Puzzle().Classic())
 	if len(steps) != len(want) {
 		t.Fatalf("the guide has %d steps", len(steps))
 	}
 	for i, step := range steps {
 		link := play.ReadLink("#/frogs?" + step.Query)
-		setup, line := link.Read(Puzzle{})
+		setup, line := link.Read(Puzzle())
 		rows := []string{setup.Start.String()}
 		for _, move := range line.Moves {
 			rows = append(rows, moved(rows[len(rows)-1], play.MustNumber(move)))
@@ -285,7 +285,7 @@ func TestAMoveSoundsAtTakeOffAndLandingAndOnlyADeadEndCroaks(t *testing.T) {
 		{"L_LRR", "1", []float64{takeOff, touchDown, settled}},
 	} {
 		var times []float64
-		for _, cue := range (Puzzle{}).Cues(position(t, c.row), c.move) {
+		for _, cue := range (mode{}).Cues(position(t, c.row), c.move) {
 			times = append(times, cue.At)
 			for _, tone := range cue.Sound {
 				if tone.Volume <= 0 || tone.Volume > sound.Loudest || tone.Delay+tone.Seconds > 0.5 {

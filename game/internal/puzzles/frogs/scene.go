@@ -7,6 +7,7 @@ import (
 	"hopdropflip/assets"
 	"hopdropflip/game/internal/paint"
 	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/stage"
 	"hopdropflip/solver"
 )
 
@@ -19,8 +20,7 @@ type scene struct {
 	ripple, target, gloom *paint.Sprite
 }
 
-// Scene implements play.Puzzle.
-func (Puzzle) Scene(start solver.Position, size paint.Point, dark bool) play.Scene {
+func newScene(start solver.Position, size paint.Point, dark bool) *scene {
 	l := arrange(len(start.String()), size)
 	art := paint.ReadSheet(assets.Art("frogs"))
 	unit := l.cell / artUnits
@@ -41,13 +41,12 @@ func (s *scene) poses(family byte) poses {
 	return s.spotted
 }
 
-// Draw implements play.Scene.
 func (s *scene) Draw(picture *paint.Picture, frame play.Frame) {
 	// Taking a frog in hand cuts a move short.
 	if _, holding := hopFrom(frame.After.Position, frame.Held.Piece); holding {
-		frame = play.Frame{Before: frame.After, After: frame.After, T: 1, Held: frame.Held, Pointed: frame.Held.Piece}
+		frame = play.Frame{Before: frame.After, After: frame.After, T: 1, Signs: stage.Signs{Held: frame.Held, Pointed: frame.Held.Piece}}
 	} else {
-		frame.Held = play.Grip{}
+		frame.Held = stage.Grip{}
 	}
 	d := drawing{scene: s, picture: picture, frame: frame}
 	if frame.T >= touchDown {

@@ -12,11 +12,12 @@ import (
 	"hopdropflip/game/internal/markup"
 	"hopdropflip/game/internal/paint"
 	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/stage"
 	"hopdropflip/solver"
 )
 
 func sceneOf(p solver.Position, size paint.Point) *scene {
-	return Puzzle{}.Scene(p, size, false).(*scene)
+	return newScene(p, size, false)
 }
 
 func atRest(p solver.Position) play.Frame {
@@ -134,7 +135,7 @@ func TestADraggedFrogFollowsTheHandAndLandsFromThere(t *testing.T) {
 	p := position(t, "LL_LRRR")
 	for _, size := range stages() {
 		s := sceneOf(p, size)
-		grip := play.Grip{Piece: 5, At: s.Spots()[2].Centre().Add(5, -8)}
+		grip := stage.Grip{Piece: 5, At: s.Spots()[2].Centre().Add(5, -8)}
 		held := atRest(p)
 		held.Held = grip
 		inHand := leaper(t, s, held)
@@ -214,7 +215,7 @@ func TestNothingIsCropped(t *testing.T) {
 				frame.Shake = -1
 				check(frame)
 				for _, corner := range []paint.Point{{}, size} {
-					frame.Held = play.Grip{Piece: stone, At: corner}
+					frame.Held = stage.Grip{Piece: stone, At: corner}
 					check(frame)
 				}
 			})
@@ -255,12 +256,12 @@ func TestTheGoalPictureHasTheRedFrogsFirstAndCountsThem(t *testing.T) {
 		"left=2&right=5&gaps=2": "oR×5 oo ooLL",
 		"row=LL_RL_LRRR":        "oR×4 oo oL×4",
 	} {
-		setup, err := Puzzle{}.Open(play.ReadQuery(query))
+		setup, err := mode{}.Open(play.ReadQuery(query))
 		if err != nil {
 			t.Fatal(err)
 		}
 		var got string
-		for _, part := range (Puzzle{}).GoalPicture(setup).Children {
+		for _, part := range (mode{}).GoalPicture(setup).Children {
 			got += part.Text
 			i := slices.IndexFunc(part.Children, func(shape markup.Node) bool { return colours[shape.Attr("fill")] != "" })
 			if isArrow := len(part.Children) == 1; i >= 0 && !isArrow {

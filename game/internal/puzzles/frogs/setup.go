@@ -19,37 +19,7 @@ const (
 	mostWithSeveral = 6
 )
 
-// Puzzle implements play.Puzzle.
-type Puzzle struct{}
-
-var (
-	_ play.Puzzle      = Puzzle{}
-	_ play.Adjuster    = Puzzle{}
-	_ play.Reader      = Puzzle{}
-	_ play.Dealer      = Puzzle{}
-	_ play.Ladder      = Puzzle{}
-	_ play.Adviser     = Puzzle{}
-	_ play.Loser       = Puzzle{}
-	_ play.Previewer   = Puzzle{}
-	_ play.Dragger     = Puzzle{}
-	_ play.Pacer       = Puzzle{}
-	_ play.Sounder     = Puzzle{}
-	_ play.Prompter    = Puzzle{}
-	_ play.Illustrator = Puzzle{}
-	_ play.Guide       = Puzzle{}
-	_ play.BadgePlacer = (*scene)(nil)
-	_ play.Navigator   = (*scene)(nil)
-)
-
-// About implements play.Puzzle.
-func (Puzzle) About() play.About {
-	return play.About{
-		Name:       "frogs",
-		Icon:       "M4.5 11a3.5 3.5 0 1 1 6-3h3a3.5 3.5 0 1 1 6 3c4 5-1 9-7.5 9S.5 16 4.5 11zM8 15q4 3 8 0M7.2 8.3v.1M16.8 8.3v.1",
-		Parameters: []string{"left", "right", "gaps", "row", "jump"},
-		Carried:    []string{"jump"},
-	}
-}
+type mode struct{}
 
 type size struct{ left, right, gaps int }
 
@@ -80,8 +50,7 @@ func (s size) tooLarge() error {
 	return words.Say("frogs.limits", s.left, s.right, s.gaps, mostWithOneGap, mostWithSeveral, mostGaps)
 }
 
-// Open implements play.Puzzle.
-func (Puzzle) Open(q play.Query) (play.Setup, error) {
+func (mode) Open(q play.Query) (play.Setup, error) {
 	read, err := readStart(q)
 	if err != nil {
 		return play.Setup{}, err
@@ -151,8 +120,8 @@ func usualStart(q play.Query) (frogs.Row, error) {
 	return frogs.New(left, right, gaps)
 }
 
-// Adjust implements play.Adjuster. More gaps may shrink the families to fit.
-func (Puzzle) Adjust(setup play.Setup, field, value string) (play.Query, words.Phrase) {
+// Adjust: More gaps may shrink the families to fit.
+func (mode) Adjust(setup play.Setup, field, value string) (play.Query, words.Phrase) {
 	if field == "jump" {
 		return play.Query{"row": setup.Start.String(), "jump": value}, words.Phrase{}
 	}
@@ -173,14 +142,13 @@ func (Puzzle) Adjust(setup play.Setup, field, value string) (play.Query, words.P
 	return q, news
 }
 
-// Read implements play.Reader.
-func (Puzzle) Read(setup play.Setup, typed string) play.Query {
+func (mode) Read(setup play.Setup, typed string) play.Query {
 	return keepingRule(setup, play.Query{"row": typed})
 }
 
-// Deal implements play.Dealer. Hardly any long row with one gap can be won,
+// Deal: Hardly any long row with one gap can be won,
 // so it picks a small size of its own.
-func (Puzzle) Deal(setup play.Setup, random func(int) int) play.Query {
+func (mode) Deal(setup play.Setup, random func(int) int) play.Query {
 	const smallestFamily, familySizes, gapCounts = 3, 3, 2
 	left := smallestFamily + random(familySizes)
 	right := smallestFamily + random(familySizes)
@@ -192,8 +160,7 @@ func (Puzzle) Deal(setup play.Setup, random func(int) int) play.Query {
 	return keepingRule(setup, play.Query{"row": string(row)})
 }
 
-// Levels implements play.Ladder.
-func (Puzzle) Levels() []play.Level {
+func levels() []play.Level {
 	return []play.Level{
 		{Name: "first", Query: "left=1&right=1&gaps=1"},
 		{Name: "pairs", Query: "left=2&right=2&gaps=1"},

@@ -6,8 +6,7 @@ import (
 	"hopdropflip/solver"
 )
 
-// Cues implements play.Sounder.
-func (Puzzle) Cues(before solver.Position, move string) []play.Cue {
+func (mode) Cues(before solver.Position, move string) []play.Cue {
 	cues := []play.Cue{
 		{At: takeOff, Sound: boing(hopOf(before, move))},
 		{At: touchDown, Sound: splash()},

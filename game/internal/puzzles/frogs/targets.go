@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"hopdropflip/game/internal/paint"
-	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/stage"
 )
 
 // A coach's badge, in CSS pixels. It is round on a narrow spot.
@@ -13,7 +13,7 @@ const (
 	narrowSpot              = 40
 )
 
-// Spots implements play.Scene. Frogs on a slope overlap both across and down.
+// Spots: Frogs on a slope overlap both across and down.
 // Their buttons are columns, as rows would give a frog's eyes to its neighbour.
 func (l layout) Spots() []paint.Rect {
 	// On a winding path a button leaves out the eyes' tops and the stone's foot.
@@ -42,7 +42,7 @@ func (l layout) columnWidth() float64 {
 	count := float64(len(l.stones))
 	pitch := l.step.X * l.cell
 	widest := min(pitch+2*mostDrift*l.cell/(count-1), l.size.X/count)
-	for _, wanted := range [...]float64{comfortableTarget, play.SmallestTarget} {
+	for _, wanted := range [...]float64{comfortableTarget, stage.SmallestTarget} {
 		if wanted < widest {
 			return max(pitch, wanted)
 		}
@@ -50,7 +50,7 @@ func (l layout) columnWidth() float64 {
 	return pitch
 }
 
-// Badges implements play.BadgePlacer. A badge hangs under its stone, away from
+// Badges: A badge hangs under its stone, away from
 // a frog that sits below. At the foot of a slope it stands beside the stone.
 func (l layout) Badges() []paint.Point {
 	const halfHeight = badgeHeight / 2
@@ -76,7 +76,7 @@ func (l layout) Badges() []paint.Point {
 	return badges
 }
 
-// Neighbour implements play.Navigator. A line wraps round. On a winding path
+// Neighbour: A line wraps round. On a winding path
 // an arrow leads along the path if that runs its way, else to the nearest
 // stone that lies its way, else nowhere.
 func (l layout) Neighbour(piece int, direction paint.Point) int {

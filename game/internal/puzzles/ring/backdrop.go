@@ -7,7 +7,6 @@ import (
 	"hopdropflip/game/internal/paint"
 )
 
-// Backdrop implements play.Scene.
 func (s *scene) Backdrop(pen paint.Pen) {
 	// Scenery is drawn at its own size on a stage of this height.
 	const usualStage = 520

@@ -5,10 +5,8 @@ import (
 	"hopdropflip/solver/ring"
 )
 
-var _ play.Counter = Puzzle{}
-
-// Counts implements play.Counter. The distance is a lap for each drop, plus the walk.
-func (Puzzle) Counts(steps []play.Step) map[string]int {
+// Counts: The distance is a lap for each drop, plus the walk.
+func (mode) Counts(steps []play.Step) map[string]int {
 	counts := map[string]int{"drops": 0, "walk": 0}
 	for i := 1; i < len(steps); i++ {
 		counts["drops"]++

@@ -76,14 +76,12 @@ func legSwing(share, laps float64) float64 {
 	return math.Sin(share*laps*stridesPerLap*2*math.Pi) * min(1, paint.Arc(share)*quickness)
 }
 
-// Seconds implements play.Pacer.
-func (Puzzle) Seconds(before solver.Position, move string) float64 {
+func (mode) Seconds(before solver.Position, move string) float64 {
 	const toStartAndSit, perLap = 1.0, 1.5
 	return toStartAndSit + perLap*dropOf(before, move).laps()
 }
 
-// Cues implements play.Sounder.
-func (Puzzle) Cues(before solver.Position, move string) []play.Cue {
+func (mode) Cues(before solver.Position, move string) []play.Cue {
 	d := dropOf(before, move)
 	cues := []play.Cue{
 		{At: d.timeAt(0), Sound: sound.Sound{{Wave: sound.Sine, FromHz: 880, ToHz: 440, Seconds: 0.18, Volume: 0.06}}},

@@ -24,9 +24,9 @@ const (
 // leftOut stands in the picture for all the children who do not fit.
 const leftOut = -1
 
-// GoalPicture implements play.Illustrator. It shows the far side of the closed
+// GoalPicture: It shows the far side of the closed
 // circle, where clockwise is from left to right.
-func (Puzzle) GoalPicture(setup play.Setup) markup.Node {
+func (mode) GoalPicture(setup play.Setup) markup.Node {
 	people := len(setup.Start.(ring.Ring).Seats())
 	art, numerals := paint.ReadSheet(assets.Art("ring")), paint.ReadSheet(assets.Art("numerals"))
 	row, grounds := goalRowOf(people)

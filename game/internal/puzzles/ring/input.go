@@ -9,8 +9,7 @@ import (
 	"hopdropflip/solver/ring"
 )
 
-// Press implements play.Puzzle.
-func (Puzzle) Press(_ solver.Position, _, piece int) play.Intent {
+func (mode) Press(_ solver.Position, _, piece int) play.Intent {
 	return play.Move(strconv.Itoa(piece))
 }
 
@@ -23,8 +22,7 @@ func canDrop(r ring.Ring, piece int) bool {
 	return err == nil
 }
 
-// Preview implements play.Previewer.
-func (Puzzle) Preview(p solver.Position, _, piece int) words.Phrase {
+func (mode) Preview(p solver.Position, _, piece int) words.Phrase {
 	r := p.(ring.Ring)
 	if !canDrop(r, piece) {
 		return words.Phrase{}

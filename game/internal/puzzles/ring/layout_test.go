@@ -9,6 +9,7 @@ import (
 
 	"hopdropflip/game/internal/paint"
 	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/stage"
 )
 
 func TestNothingIsCropped(t *testing.T) {
@@ -132,7 +133,7 @@ func TestBadgesHideNoNumberAndNoFace(t *testing.T) {
 
 func TestSpotsAreLargeApartAndOnTheirChildren(t *testing.T) {
 	eachScene(t, func(t *testing.T, s *scene) {
-		least := float64(play.SmallestTarget)
+		least := float64(stage.SmallestTarget)
 		if s.people <= classicPeople {
 			least = 44
 		}

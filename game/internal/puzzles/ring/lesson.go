@@ -26,10 +26,7 @@ const (
 	largeTreePeople = 4
 )
 
-var _ learn.Teacher = Puzzle{}
-
-// Lesson implements learn.Teacher.
-func (Puzzle) Lesson() learn.Lesson {
+func Lesson(*learn.Notes) learn.Lesson {
 	return &lesson{mirror: gapMirror(), small: tree{people: smallTreePeople}, large: tree{people: largeTreePeople}}
 }
 
@@ -40,17 +37,17 @@ func (l *lesson) Steps() []learn.Step {
 	return []learn.Step{
 		{Name: "swap", Query: queryOf(swapPeople), Ask: askSwap, Show: showOwnDrops},
 		{Name: "exchange", Query: classic, Ask: askExchange, Show: showExchange},
-		{Name: "partner", Query: queryOf(classicPeople, "1"), Bare: true, Ask: askPartner, Show: showPartner},
+		{Name: "partner", Query: queryOf(classicPeople, "1"), HidesForecast: true, Ask: askPartner, Show: showPartner},
 		{Name: "mirror", Query: classic, Needs: []string{"partner"}, Ask: askMirror, Show: l.mirror.show, Do: l.mirror.do},
 		{Name: "bound", Query: classic, Needs: toTheBest[:2], Ask: askBound, Show: showBound},
-		{Name: "obvious", Query: classic, Needs: toTheBest[:3], Helps: true, Ask: askObvious, Show: showObvious,
+		{Name: "obvious", Query: classic, Needs: toTheBest[:3], Helps: always, Ask: askObvious, Show: showObvious,
 			Observe: l.observe, Do: l.unlessHidden(playObvious)},
-		{Name: "waste", Query: classic, Needs: toTheBest[:4], Helps: true, Ask: askWaste, Show: showWaste, Do: playObvious},
-		{Name: "nest", Query: classic, Needs: toTheBest[:5], Helps: true, Ask: askNest, Show: showNest,
+		{Name: "waste", Query: classic, Needs: toTheBest[:4], Helps: always, Ask: askWaste, Show: showWaste, Do: playObvious},
+		{Name: "nest", Query: classic, Needs: toTheBest[:5], Helps: always, Ask: askNest, Show: showNest,
 			Observe: l.observe, Do: l.unlessHidden(playNested)},
 		{Name: "count", Query: classic, Needs: toTheBest[:3], Ask: askCount, Show: showCount},
-		{Name: "routes", Needs: append([]string{"count"}, toTheBest...), Helps: true, Ask: l.proof.askRoutes, Show: l.proof.showRoutes, Do: l.proof.do},
-		{Name: "proof", Proof: true, Needs: toTheBest, Helps: true, Ask: l.proof.ask, Show: l.proof.show, Do: l.proof.do},
+		{Name: "routes", Needs: append([]string{"count"}, toTheBest...), Helps: always, Ask: l.proof.askRoutes, Show: l.proof.showRoutes, Do: l.proof.do},
+		{Name: "proof", Proof: true, Needs: toTheBest, Helps: always, Ask: l.proof.ask, Show: l.proof.show, Do: l.proof.do},
 		l.small.step("search", l.small.askToFinish),
 		l.large.step("cut", l.large.askWhyCut),
 		{Name: "foresee", Query: queryOf(classicPeople, strayOpening()...), Needs: toTheBest, Ask: askForesee, Show: showForesee},

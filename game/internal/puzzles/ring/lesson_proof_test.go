@@ -32,11 +32,11 @@ func lessonEnglish(t *testing.T) words.Translator {
 }
 
 func lessonGame(t *testing.T, seats []int, moves []string, at int) *play.Game {
-	setup, err := Puzzle{}.Open(play.Query{"seats": words.List(seats, ",")})
+	setup, err := mode{}.Open(play.Query{"seats": words.List(seats, ",")})
 	if err != nil {
 		t.Fatal(err)
 	}
-	game := play.NewGame(Puzzle{}, setup)
+	game := play.NewGame(setup)
 	game.Follow(play.Line{Moves: moves, At: at})
 	return game
 }

@@ -103,7 +103,7 @@ func TestTheBranchThatIsForeseen(t *testing.T) {
 }
 
 func TestTheWorksheetsKey(t *testing.T) {
-	sheet := Puzzle{}.Lesson().Worksheet(lessonEnglish(t))
+	sheet := Lesson(&learn.Notes{}).Worksheet(lessonEnglish(t))
 	row := func(cells []learn.Cell) (text string) {
 		for _, cell := range cells[1:] {
 			text += cell.Text + " "
@@ -126,7 +126,7 @@ func TestTheWorksheetsKey(t *testing.T) {
 func TestCountsSplitTheDistance(t *testing.T) {
 	plan, _ := obviousPlan(classicPeople)
 	for at, want := range map[int]map[string]int{0: {"drops": 0, "walk": 0}, len(plan): {"drops": 9, "walk": 26}} {
-		if got := (Puzzle{}).Counts(lessonGame(t, inOrder(classicPeople).Seats(), plan, at).Steps()); !maps.Equal(got, want) {
+		if got := (mode{}).Counts(lessonGame(t, inOrder(classicPeople).Seats(), plan, at).Steps()); !maps.Equal(got, want) {
 			t.Errorf("after %d drops: %v, want %v", at, got, want)
 		}
 	}

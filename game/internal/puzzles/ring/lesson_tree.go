@@ -40,7 +40,7 @@ const runSeconds, slowestVisit = 16.0, 0.9
 
 func (t *tree) step(name string, ask func(learn.Context) learn.Idea) learn.Step {
 	// The larger tree finds the first step's route.
-	return learn.Step{Name: name, Query: queryOf(t.people), Needs: []string{"swap"}, Helps: true, InFigure: true,
+	return learn.Step{Name: name, Query: queryOf(t.people), Needs: []string{"swap"}, Helps: always, InFigure: true,
 		Ask: ask, Show: t.show, Do: t.do, Tick: t.tick,
 		Busy:    func() bool { return t.running },
 		Observe: func(c learn.Context) { t.game = c.Game },
@@ -120,7 +120,7 @@ func (t *tree) growTo(shown int) {
 	if shown > 0 {
 		moves = t.all()[t.inHand()].moves
 	}
-	t.game.Follow(play.Line{Moves: moves, At: len(moves)})
+	t.game.Show(play.Line{Moves: moves, At: len(moves)})
 }
 
 // report says what the search has just done.

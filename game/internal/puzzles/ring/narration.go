@@ -10,8 +10,7 @@ import (
 	"hopdropflip/solver/ring"
 )
 
-// Pieces implements play.Puzzle.
-func (Puzzle) Pieces(p solver.Position) []play.Piece {
+func (mode) Pieces(p solver.Position) []play.Piece {
 	r := p.(ring.Ring)
 	seats := r.Seats()
 	var pieces []play.Piece
@@ -41,8 +40,7 @@ func handsOf(seats []int, seat int) words.Phrase {
 	return words.Phrase{}
 }
 
-// Narrate implements play.Puzzle.
-func (Puzzle) Narrate(before solver.Position, move string, after solver.Position) words.Phrase {
+func (mode) Narrate(before solver.Position, move string, after solver.Position) words.Phrase {
 	_, cost, _ := before.Play(move)
 	r := before.(ring.Ring)
 	report := words.Say("ring.dropped.first", r.Runner(), move)
@@ -55,8 +53,7 @@ func (Puzzle) Narrate(before solver.Position, move string, after solver.Position
 	return report.Then(words.Say("ring.next-runner", after.(ring.Ring).Runner()))
 }
 
-// Prompt implements play.Prompter.
-func (Puzzle) Prompt(p solver.Position) words.Phrase {
+func (mode) Prompt(p solver.Position) words.Phrase {
 	r := p.(ring.Ring)
 	seats := r.Seats()
 	count := countJoined(seats)
@@ -89,9 +86,9 @@ func bestEnding(p solver.Position) (moves []string, seats []int) {
 	return moves, p.(ring.Ring).Seats()
 }
 
-// Advise implements play.Adviser. Its reasons tell what happens if the hints
+// Advise: Its reasons tell what happens if the hints
 // are followed to the end.
-func (Puzzle) Advise(p solver.Position, move string, remaining int) play.Remark {
+func (mode) Advise(p solver.Position, move string, remaining int) play.Remark {
 	r, seat := p.(ring.Ring), play.MustNumber(move)
 	after, _, _ := p.Play(move)
 	if after.Solved() {
@@ -115,9 +112,9 @@ func (Puzzle) Advise(p solver.Position, move string, remaining int) play.Remark 
 	return play.Remark{Text: words.Say("ring.hint", seat, reason, remaining), Pieces: []int{seat}}
 }
 
-// HowToPlay implements play.Guide. Its steps are the four drops of one game,
+// HowToPlay: Its steps are the four drops of one game,
 // which is not a level, so that it gives no answer away.
-func (Puzzle) HowToPlay(play.Setup) []play.GuideStep {
+func (mode) HowToPlay(play.Setup) []play.GuideStep {
 	const game = "seats=2,4,3,1&moves="
 	return []play.GuideStep{
 		{Text: words.Say("ring.guide.drop"), Query: game + "1&at=0", Pieces: []int{1}},

@@ -96,7 +96,7 @@ func holding(r ring.Ring) (pairs [][2]int) {
 func TestPromptsAreTrue(t *testing.T) {
 	en := translator(t, "en")
 	for _, r := range smallPositions(t) {
-		text, seats, hands := en.Speak(Puzzle{}.Prompt(r)), r.Seats(), len(holding(r))
+		text, seats, hands := en.Speak(mode{}.Prompt(r)), r.Seats(), len(holding(r))
 		if r.Solved() {
 			if text != "" {
 				t.Fatalf("%v is solved, and prompts %q", r, text)
@@ -127,7 +127,7 @@ func TestNamesSayWhoHoldsHandsAndWhereTheRunnerIs(t *testing.T) {
 	en := translator(t, "en")
 	for _, r := range smallPositions(t) {
 		pairs := holding(r)
-		for i, piece := range (Puzzle{}).Pieces(r) {
+		for i, piece := range (mode{}).Pieces(r) {
 			child := r.Seats()[i]
 			var partners []string
 			for _, pair := range pairs {
@@ -168,7 +168,7 @@ func TestPreviewsAndReportsGiveTheSolversPrice(t *testing.T) {
 			case cost == people+1:
 				want = strings.Replace(want, "seats", "seat", 1)
 			}
-			if got := en.Speak(Puzzle{}.Preview(r, 0, i+1)); got != want {
+			if got := en.Speak(mode{}.Preview(r, 0, i+1)); got != want {
 				t.Fatalf("%v, seat %s: %q, want %q", r, move, got, want)
 			}
 			if err != nil {
@@ -182,7 +182,7 @@ func TestPreviewsAndReportsGiveTheSolversPrice(t *testing.T) {
 			if !next.Solved() {
 				want += fmt.Sprintf(" Now child %d runs.", sitter)
 			}
-			if got := en.Speak(Puzzle{}.Narrate(r, move, next)); got != want {
+			if got := en.Speak(mode{}.Narrate(r, move, next)); got != want {
 				t.Fatalf("%v, seat %s: %q, want %q", r, move, got, want)
 			}
 		}
@@ -220,7 +220,7 @@ func TestHintsComeTrue(t *testing.T) {
 			{fmt.Sprintf("child %d waits there for now, so child %d can move to a new seat", runner, sitter) + left, runsAgain && sittersEnd != seat && sittersEnd > 0},
 			{fmt.Sprintf("child %d waits there for now, and moves on later", runner) + left, runsAgain && end.Seats()[seat-1] != runner},
 		}
-		hint := Puzzle{}.Advise(r, move, play.Judge(after).Cost)
+		hint := mode{}.Advise(r, move, play.Judge(after).Cost)
 		text, isTrue := en.Speak(hint.Text), false
 		for i, claim := range claims {
 			if text == "Drop behind seat "+move+": "+claim.says {
@@ -243,8 +243,8 @@ func TestCaptionsAreShort(t *testing.T) {
 		moves, _, _ := solver.Solve(r)
 		for _, move := range moves {
 			next := played(t, r, move)
-			hint := Puzzle{}.Advise(r, move, play.Judge(next).Cost).Text
-			for _, caption := range []words.Phrase{Puzzle{}.Narrate(r, move, next).Then(Puzzle{}.Prompt(next)), hint} {
+			hint := mode{}.Advise(r, move, play.Judge(next).Cost).Text
+			for _, caption := range []words.Phrase{mode{}.Narrate(r, move, next).Then(mode{}.Prompt(next)), hint} {
 				if text := tr.Speak(caption); utf8.RuneCountInString(text) > most {
 					t.Errorf("%q has more than %d characters", text, most)
 				}
@@ -257,9 +257,9 @@ func TestCaptionsAreShort(t *testing.T) {
 func TestTheGuideShowsWhatItSays(t *testing.T) {
 	var costs, hands []int
 	var last ring.Ring
-	for _, step := range (Puzzle{}).HowToPlay(play.Setup{}) {
+	for _, step := range (mode{}).HowToPlay(play.Setup{}) {
 		link := play.ReadLink("#/ring?" + step.Query)
-		setup, line := link.Read(Puzzle{})
+		setup, line := link.Read(Puzzle())
 		before := played(t, setup.Start.(ring.Ring), line.Moves[:line.At]...)
 		move := line.Moves[line.At]
 		if !slices.Equal(step.Pieces, []int{play.MustNumber(move)}) {
@@ -278,7 +278,7 @@ func TestTheGuideShowsWhatItSays(t *testing.T) {
 func TestTheGoalPictureCountsDownFromTheLargestChild(t *testing.T) {
 	for people, want := range map[int][]string{3: {"3", "2", "1"}, 4: {"4", "3", "2", "1"}, 8: {"8", "7", "1"}, 24: {"24", "23", "1"}} {
 		var got []string
-		picture := Puzzle{}.GoalPicture(play.Setup{Start: ordered(t, people)})
+		picture := mode{}.GoalPicture(play.Setup{Start: ordered(t, people)})
 		for _, part := range picture.Children {
 			if number := part.Attr("data-number"); number != "" {
 				got = append(got, number)

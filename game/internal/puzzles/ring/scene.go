@@ -13,8 +13,6 @@ import (
 	"hopdropflip/solver/ring"
 )
 
-var _ play.BadgePlacer = (*scene)(nil)
-
 type scene struct {
 	layout
 	dark bool
@@ -39,8 +37,7 @@ type scene struct {
 	holds []float64
 }
 
-// Scene implements play.Puzzle.
-func (Puzzle) Scene(start solver.Position, size paint.Point, dark bool) play.Scene {
+func newScene(start solver.Position, size paint.Point, dark bool) *scene {
 	people := len(start.(ring.Ring).Seats())
 	s := &scene{layout: arrange(people, size), dark: dark, art: paint.ReadSheet(assets.Art("ring")), holds: make([]float64, people)}
 	for person := range people + 1 {
@@ -63,7 +60,6 @@ func (Puzzle) Scene(start solver.Position, size paint.Point, dark bool) play.Sce
 	return s
 }
 
-// Badges implements play.BadgePlacer.
 func (s *scene) Badges() []paint.Point {
 	if s.badges == nil {
 		s.badges = s.placeBadges(s.gaps)
@@ -71,7 +67,6 @@ func (s *scene) Badges() []paint.Point {
 	return s.badges
 }
 
-// Draw implements play.Scene.
 func (s *scene) Draw(picture *paint.Picture, frame play.Frame) {
 	const shakeWidth = 0.08
 	s.cast = s.cast[:0]

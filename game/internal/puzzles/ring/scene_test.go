@@ -19,7 +19,7 @@ func stages() []paint.Point {
 	return []paint.Point{phone(), {X: 382, Y: 490}, {X: 312, Y: 270}, {X: 360, Y: 300}, {X: 560, Y: 330}, {X: 880, Y: 560}, {X: 1400, Y: 760}, {X: 270, Y: 280}}
 }
 
-func sceneOf(r ring.Ring, size paint.Point) *scene { return Puzzle{}.Scene(r, size, false).(*scene) }
+func sceneOf(r ring.Ring, size paint.Point) *scene { return newScene(r, size, false) }
 
 // eachScene runs a check on every stage, with small, awkward and crowded rings.
 func eachScene(t *testing.T, check func(t *testing.T, s *scene)) {
@@ -234,7 +234,7 @@ func TestPointingTracesTheWholeWayOfALegalDrop(t *testing.T) {
 
 func TestDarkHairHasALightEdgeAtNight(t *testing.T) {
 	const blackHaired = 2
-	s := Puzzle{}.Scene(ordered(t, 8), phone(), true).(*scene)
+	s := newScene(ordered(t, 8), phone(), true)
 	pixels, origin := s.children[blackHaired].sitting.Pixels(3)
 	for y := range pixels.Rect.Dy() {
 		if top := pixels.RGBAAt(int(origin.X), y); top.A == 255 {
@@ -255,7 +255,7 @@ func TestSoundsComeWithWhatTheyAreOf(t *testing.T) {
 		drawn := func(time float64, sprite *paint.Sprite) int {
 			return countOf(stampsOf(s, during(t, r, move, time)), sprite)
 		}
-		cues := Puzzle{}.Cues(r, move)
+		cues := mode{}.Cues(r, move)
 		fall := cues[slices.IndexFunc(cues, func(c play.Cue) bool { return c.Sound[0].FromHz == 880 })].At
 		if drawn(max(fall-0.01, 0), s.lyingCloth) != 0 || drawn(fall+0.01, s.lyingCloth) != 1 {
 			t.Errorf("%v, seat %s: the handkerchief does not fall at %v", r, move, fall)

@@ -20,35 +20,9 @@ const (
 
 const classicPeople = 8
 
-// Puzzle implements play.Puzzle.
-type Puzzle struct{}
+type mode struct{}
 
-var (
-	_ play.Puzzle      = Puzzle{}
-	_ play.Adjuster    = Puzzle{}
-	_ play.Reader      = Puzzle{}
-	_ play.Dealer      = Puzzle{}
-	_ play.Ladder      = Puzzle{}
-	_ play.Adviser     = Puzzle{}
-	_ play.Previewer   = Puzzle{}
-	_ play.Pacer       = Puzzle{}
-	_ play.Sounder     = Puzzle{}
-	_ play.Prompter    = Puzzle{}
-	_ play.Illustrator = Puzzle{}
-	_ play.Guide       = Puzzle{}
-)
-
-// About implements play.Puzzle.
-func (Puzzle) About() play.About {
-	return play.About{
-		Name:       "ring",
-		Icon:       "M12 2c3 4 6 5 10 9-4 3-6 7-9 11-3-4-7-5-11-9 4-3 7-7 10-11zM12 3c0 5-1 9-4 13M12 3c1 5 3 8 4 12",
-		Parameters: []string{"people", "seats"},
-	}
-}
-
-// Open implements play.Puzzle.
-func (Puzzle) Open(q play.Query) (play.Setup, error) {
+func (mode) Open(q play.Query) (play.Setup, error) {
 	read, err := readStart(q)
 	if err != nil {
 		return play.Setup{}, err
@@ -79,23 +53,20 @@ func readStart(q play.Query) (read paste.Game[ring.Ring], err error) {
 	return read, err
 }
 
-// Adjust implements play.Adjuster.
-func (Puzzle) Adjust(_ play.Setup, field, value string) (play.Query, words.Phrase) {
+func (mode) Adjust(_ play.Setup, field, value string) (play.Query, words.Phrase) {
 	return play.Query{field: value}, words.Phrase{}
 }
 
-// Read implements play.Reader.
-func (Puzzle) Read(_ play.Setup, typed string) play.Query { return play.Query{"seats": typed} }
+func (mode) Read(_ play.Setup, typed string) play.Query { return play.Query{"seats": typed} }
 
-// Deal implements play.Dealer. It keeps the size, except that three people
+// Deal: It keeps the size, except that three people
 // have only one puzzle between them.
-func (Puzzle) Deal(s play.Setup, random func(int) int) play.Query {
+func (mode) Deal(s play.Setup, random func(int) int) play.Query {
 	people := max(len(s.Start.(ring.Ring).Seats()), fewestPeople+1)
 	return play.Query{"seats": words.List(play.Shuffled(people, random), ",")}
 }
 
-// Levels implements play.Ladder.
-func (Puzzle) Levels() []play.Level {
+func levels() []play.Level {
 	return []play.Level{
 		{Name: "first", Query: "people=3"},
 		{Name: "four", Query: "people=4"},

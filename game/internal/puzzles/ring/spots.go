@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"hopdropflip/game/internal/paint"
-	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/stage"
 )
 
 // Up to this many people, a spot is as large as a fingertip on any phone.
@@ -13,7 +13,7 @@ const (
 	fingertipPeople = 8
 )
 
-// Spots implements play.Scene. A spot starts as a square on its child. It then
+// Spots: A spot starts as a square on its child. It then
 // grows over the rest of the child, and over the place where a runner waits
 // behind the seat, as far as the other seats let it.
 func (l layout) Spots() []paint.Rect {
@@ -49,9 +49,9 @@ func (l layout) runnerBox(seat int) paint.Rect {
 // squares gives each child the least spot, and pushes apart any that overlap.
 func (l layout) squares() []paint.Rect {
 	const mostRounds, slack = 200, 0.1
-	side := float64(play.SmallestTarget)
+	side := float64(stage.SmallestTarget)
 	if l.people <= fingertipPeople {
-		side = paint.Clamp(l.cell*apartAbove, play.SmallestTarget, fingertip)
+		side = paint.Clamp(l.cell*apartAbove, stage.SmallestTarget, fingertip)
 	}
 	side = max(side, l.cell)
 	spots := make([]paint.Rect, l.people)

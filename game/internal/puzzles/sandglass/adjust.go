@@ -26,9 +26,9 @@ func goalFields(goal sandglass.Goal) []play.Field {
 	return []play.Field{kind, {Name: "minute", Value: goal.String()}}
 }
 
-// Adjust implements play.Adjuster. The start that it gives can be won, but not
+// Adjust: The start that it gives can be won, but not
 // without a swap. A value that Open refuses is left for Open to explain.
-func (Puzzle) Adjust(s play.Setup, field, value string) (play.Query, words.Phrase) {
+func (mode) Adjust(s play.Setup, field, value string) (play.Query, words.Phrase) {
 	old := tableOf(s.Start)
 	q := play.Query{"order": old.String(), "goal": value}
 	switch {
@@ -100,9 +100,9 @@ func withSomethingToDo(start sandglass.Table) (sandglass.Table, words.Phrase) {
 	return other, words.Say("sandglass.adjusted.order", start.Order(), other.Order())
 }
 
-// Read implements play.Reader. It keeps the goal, but moves a minute at
+// Read: It keeps the goal, but moves a minute at
 // which no order of the new size finishes.
-func (Puzzle) Read(s play.Setup, typed string) play.Query {
+func (mode) Read(s play.Setup, typed string) play.Query {
 	old := tableOf(s.Start)
 	q := play.Query{"order": typed, "goal": old.Goal().String()}
 	start, err := readStart(q)
@@ -114,9 +114,9 @@ func (Puzzle) Read(s play.Setup, typed string) play.Query {
 	return q
 }
 
-// Deal implements play.Dealer. It keeps the size and the goal, unless no order
+// Deal: It keeps the size and the goal, unless no order
 // of that size meets the goal.
-func (Puzzle) Deal(s play.Setup, random func(int) int) play.Query {
+func (mode) Deal(s play.Setup, random func(int) int) play.Query {
 	start := tableOf(s.Start)
 	glasses := min(len(start.Order()), mostGlasses)
 	q := play.Query{"order": words.List(play.Shuffled(glasses, random), ",")}

@@ -6,7 +6,6 @@ import (
 	"hopdropflip/game/internal/paint"
 )
 
-// Backdrop implements play.Scene.
 func (s *scene) Backdrop(pen paint.Pen) {
 	s.paintPlanks(pen)
 	s.paintCloth(pen)

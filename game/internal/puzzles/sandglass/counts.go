@@ -2,10 +2,8 @@ package sandglass
 
 import "hopdropflip/game/internal/play"
 
-var _ play.Counter = Puzzle{}
-
 // Counts implements play.Counter: the minutes run, and the glasses turned over.
-func (Puzzle) Counts(steps []play.Step) map[string]int {
+func (mode) Counts(steps []play.Step) map[string]int {
 	minutes, turns := 0, 0
 	for i := 1; i < len(steps); i++ {
 		if steps[i].Move != tick {

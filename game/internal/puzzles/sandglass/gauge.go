@@ -39,9 +39,9 @@ func closestCall(t sandglass.Table, r run) (closest call, found bool) {
 	return closest, found
 }
 
-// Gauge implements play.Gauger. It has a lane for each glass, smallest first so
+// Gauge: It has a lane for each glass, smallest first so
 // that a swap moves the dots and not the lanes, and a dot wherever it runs out.
-func (Puzzle) Gauge(p solver.Position, _ words.Translator) play.Gauge {
+func (mode) Gauge(p solver.Position, _ words.Translator) play.Gauge {
 	t := tableOf(p)
 	r := runOf(t)
 	closest, found := closestCall(t, r)

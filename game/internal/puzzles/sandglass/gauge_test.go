@@ -20,7 +20,7 @@ func TestTheClosestCallIsAMinuteThatWouldCount(t *testing.T) {
 				want = fmt.Sprintf("%d of %d at minute %d", glasses, len(c.order), minute)
 			}
 		}
-		gauge := Puzzle{}.Gauge(c.start, tr)
+		gauge := mode{}.Gauge(c.start, tr)
 		if got := tr.Speak(gauge.Caption); got != want {
 			t.Fatalf("%v: got %q, want %q", c, got, want)
 		}
@@ -50,7 +50,7 @@ func minutesOf(picture, path markup.Node) (minutes []int) {
 func TestTheLanesShowEachRunOutAndThePresentMinute(t *testing.T) {
 	for _, query := range []string{"order=2,1,3", "order=2,1,3&moves=1-2", "order=2,3,1,4&moves=t,t,t", "order=3,1,2"} {
 		now := tableOf(gameAt(t, query).Now().Position)
-		picture, s := Puzzle{}.Gauge(now, english(t)).Picture, storyOf(now.Order())
+		picture, s := mode{}.Gauge(now, english(t)).Picture, storyOf(now.Order())
 		for _, capacity := range s.order {
 			var got, want []int
 			for minute := 1; minute <= shortestSpan; minute++ {
@@ -80,16 +80,16 @@ func TestTheLanesShowEachRunOutAndThePresentMinute(t *testing.T) {
 func TestTheGaugeStaysSmall(t *testing.T) {
 	const mostNodes = 60
 	for _, query := range []string{twelve, "glasses=10", "glasses=7&goal=150", "glasses=4&goal=999999999", "order=2,1,3&moves=t" + strings.Repeat(",t", 99)} {
-		if nodes := len(Puzzle{}.Gauge(gameAt(t, query).Now().Position, english(t)).Picture.Children); nodes > mostNodes {
+		if nodes := len(mode{}.Gauge(gameAt(t, query).Now().Position, english(t)).Picture.Children); nodes > mostNodes {
 			t.Errorf("%s has %d nodes", query, nodes)
 		}
 	}
 }
 
 func BenchmarkGauge(b *testing.B) {
-	setup, _ := Puzzle{}.Open(nil)
+	setup, _ := mode{}.Open(nil)
 	b.ReportAllocs()
 	for b.Loop() {
-		Puzzle{}.Gauge(setup.Start, nil)
+		mode{}.Gauge(setup.Start, nil)
 	}
 }

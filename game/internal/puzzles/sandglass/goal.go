@@ -19,9 +19,9 @@ const (
 	ellipsisWidth = 9.0
 )
 
-// GoalPicture implements play.Illustrator. It shows glasses that have just run
+// GoalPicture: It shows glasses that have just run
 // out and, if the minute matters, the clock.
-func (Puzzle) GoalPicture(s play.Setup) markup.Node {
+func (mode) GoalPicture(s play.Setup) markup.Node {
 	start, art := tableOf(s.Start), paint.ReadSheet(assets.Art("sandglass"))
 	glasses, room := len(start.Order()), goalWidth-2*goalPadding
 	var parts []markup.Node

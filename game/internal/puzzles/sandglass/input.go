@@ -34,8 +34,7 @@ func runIsOver(t sandglass.Table) bool { return t.Minute() > 0 && t.Minute() >= 
 
 func missed(t sandglass.Table) bool { return runIsOver(t) && !t.Solved() }
 
-// Press implements play.Puzzle.
-func (Puzzle) Press(p solver.Position, selected, piece int) play.Intent {
+func (mode) Press(p solver.Position, selected, piece int) play.Intent {
 	t := tableOf(p)
 	switch {
 	case missed(t):
@@ -52,8 +51,7 @@ func (Puzzle) Press(p solver.Position, selected, piece int) play.Intent {
 	return play.Move(swapOf(selected, piece))
 }
 
-// Drop implements play.Dragger.
-func (Puzzle) Drop(p solver.Position, piece, target int) play.Intent {
+func (mode) Drop(p solver.Position, piece, target int) play.Intent {
 	t := tableOf(p)
 	switch {
 	case !arranging(t):
@@ -76,8 +74,7 @@ func rearrange(t sandglass.Table) play.Intent {
 	return play.GoBack(t.Minute(), words.Say("sandglass.rearranging"))
 }
 
-// Controls implements play.Controller.
-func (Puzzle) Controls(p solver.Position, _ int) []play.Control {
+func (mode) Controls(p solver.Position, _ int) []play.Control {
 	t := tableOf(p)
 	first := play.Control{Name: runControl, Label: words.Say("sandglass.run"), Key: "G", Move: tick, Primary: true, Disabled: t.Solved()}
 	if missed(t) {
@@ -90,8 +87,7 @@ func (Puzzle) Controls(p solver.Position, _ int) []play.Control {
 	return controls
 }
 
-// Use implements play.Controller.
-func (Puzzle) Use(p solver.Position, control string) play.Intent {
+func (mode) Use(p solver.Position, control string) play.Intent {
 	t := tableOf(p)
 	switch {
 	case control == rearrangeControl:

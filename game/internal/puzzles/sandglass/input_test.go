@@ -31,10 +31,10 @@ func TestRunGoesToTheFinishOrTheFirstRepeat(t *testing.T) {
 			continue
 		}
 		for _, from := range []play.Setup{{Start: c.start}, {Start: played(c.start, tick)}} {
-			game := play.NewGame(Puzzle{}, from)
-			do(t, game, Puzzle{}.Use(from.Start, "run"))
+			game := play.NewGame(Puzzle().MustOpen(from.Query))
+			do(t, game, mode{}.Use(from.Start, "run"))
 			end := tableOf(game.Now().Position)
-			controls, won := Puzzle{}.Controls(end, 0), c.counts(c.finish)
+			controls, won := mode{}.Controls(end, 0), c.counts(c.finish)
 			if end.Minute() != c.end() || game.Solved() != won || !game.Over(game.At()) || game.Over(game.At()-1) {
 				t.Fatalf("%v ran to minute %d, want %d", c, end.Minute(), c.end())
 			}
@@ -48,9 +48,9 @@ func TestRunGoesToTheFinishOrTheFirstRepeat(t *testing.T) {
 func TestAfterAMissOneTapGoesBackWithTheSwapsKept(t *testing.T) {
 	for _, query := range []string{"glasses=5&moves=1-5,t,t", "glasses=3&moves=1-2,t,t,t"} {
 		end := gameAt(t, query).Now().Position
-		for _, back := range []play.Intent{Puzzle{}.Use(end, Puzzle{}.Controls(end, 0)[0].Name), Puzzle{}.Press(end, 0, 2)} {
+		for _, back := range []play.Intent{mode{}.Use(end, mode{}.Controls(end, 0)[0].Name), mode{}.Press(end, 0, 2)} {
 			game := gameAt(t, query)
-			if refusal := do(t, game, Puzzle{}.Use(end, "clock")); !strings.Contains(refusal, "Press Rearrange") {
+			if refusal := do(t, game, mode{}.Use(end, "clock")); !strings.Contains(refusal, "Press Rearrange") {
 				t.Errorf("%s: Next minute says %q", query, refusal)
 			}
 			do(t, game, back)
@@ -64,12 +64,12 @@ func TestAfterAMissOneTapGoesBackWithTheSwapsKept(t *testing.T) {
 func TestARefusedSwapSaysHowToGetBack(t *testing.T) {
 	game := gameAt(t, "glasses=5&moves=2-3,t,t,t")
 	now := game.Now().Position
-	for _, swap := range []play.Intent{Puzzle{}.Press(now, 0, 1), Puzzle{}.Drop(now, 1, 2)} {
+	for _, swap := range []play.Intent{mode{}.Press(now, 0, 1), mode{}.Drop(now, 1, 2)} {
 		if refusal := do(t, game, swap); !strings.Contains(refusal, "Rearrange goes back") {
 			t.Errorf("the refusal is %q", refusal)
 		}
 	}
-	if move, _ := (Puzzle{}).Press(now, 0, 4).OnlyMove(); move != tick {
+	if move, _ := (mode{}).Press(now, 0, 4).OnlyMove(); move != tick {
 		t.Errorf("the marked glass plays %q", move)
 	}
 }
@@ -77,8 +77,8 @@ func TestARefusedSwapSaysHowToGetBack(t *testing.T) {
 func TestGlassesAreDraggedOnlyWhileArranging(t *testing.T) {
 	for query, want := range map[string]bool{"glasses=4": true, "glasses=4&moves=1-2": true, "glasses=4&moves=t": false, twelve: false} {
 		now := gameAt(t, query).Now().Position
-		move, _ := Puzzle{}.Drop(now, 3, 1).OnlyMove()
-		draggable := slices.ContainsFunc(Puzzle{}.Pieces(now), func(p play.Piece) bool { return p.Draggable })
+		move, _ := mode{}.Drop(now, 3, 1).OnlyMove()
+		draggable := slices.ContainsFunc(mode{}.Pieces(now), func(p play.Piece) bool { return p.Draggable })
 		if draggable != want || (move == "1-3") != want {
 			t.Errorf("%s: draggable is %v, and a drop plays %q", query, draggable, move)
 		}
@@ -89,7 +89,7 @@ func TestALargeOrderInvitesNoSwap(t *testing.T) {
 	for _, query := range []string{twelve, twelve + "&moves=t"} {
 		game := gameAt(t, query)
 		now := game.Now().Position
-		said := english(t).Speak(Puzzle{}.Prompt(now)) + do(t, game, Puzzle{}.Press(now, 0, 5))
+		said := english(t).Speak(mode{}.Prompt(now)) + do(t, game, mode{}.Press(now, 0, 5))
 		if strings.Contains(strings.ToLower(said), "swap") || !strings.Contains(said, "not rearranged") {
 			t.Errorf("%s says %q", query, said)
 		}

@@ -190,7 +190,7 @@ func (l layout) onStage(at paint.Point) paint.Point {
 		paint.Clamp(at.Y, box.Y/2+topMargin*l.cell, l.size.Y-box.Y/2-bottomMargin*l.cell))
 }
 
-// Spots implements play.Scene. They grow as far as their neighbours allow,
+// Spots: They grow as far as their neighbours allow,
 // first in width and then in height.
 func (l layout) Spots() []paint.Rect {
 	box := l.box()
@@ -218,7 +218,7 @@ func (l layout) Spots() []paint.Rect {
 	return spots
 }
 
-// Badges implements play.BadgePlacer. They lie across the top of each spot.
+// Badges: They lie across the top of each spot.
 func (l layout) Badges() []paint.Point {
 	const belowTop = 4
 	var badges []paint.Point

@@ -8,6 +8,7 @@ import (
 
 	"hopdropflip/game/internal/paint"
 	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/stage"
 	"hopdropflip/game/internal/words"
 	"hopdropflip/solver/sandglass"
 )
@@ -69,7 +70,7 @@ func TestNothingIsCropped(t *testing.T) {
 		}
 		for _, corner := range []paint.Point{{X: -50, Y: -50}, s.size} {
 			frame := atRest(start)
-			frame.Held = play.Grip{Piece: 2, At: corner}
+			frame.Held = stage.Grip{Piece: 2, At: corner}
 			frames = append(frames, frame)
 		}
 		for place := 1; place <= s.glasses; place++ {
@@ -151,7 +152,7 @@ func TestBadgesHideNoNumber(t *testing.T) {
 
 func TestSpotsAreApartAndLargeEnough(t *testing.T) {
 	eachScene(t, func(name string, s *scene, _ sandglass.Table) {
-		smallest, spots := float64(play.SmallestTarget), s.Spots()
+		smallest, spots := float64(stage.SmallestTarget), s.Spots()
 		if s.glasses <= classicGlasses {
 			smallest = 44
 		}

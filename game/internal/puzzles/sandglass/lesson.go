@@ -27,10 +27,7 @@ type lesson struct {
 	proof       proof
 }
 
-var _ learn.Teacher = Puzzle{}
-
-// Lesson implements learn.Teacher.
-func (Puzzle) Lesson() learn.Lesson {
+func Lesson(*learn.Notes) learn.Lesson {
 	counted := censuses{}
 	return &lesson{
 		three:    hunt{glasses: 3},
@@ -43,8 +40,8 @@ func (Puzzle) Lesson() learn.Lesson {
 // Steps implements learn.Lesson.
 func (l *lesson) Steps() []learn.Step {
 	return []learn.Step{
-		{Name: "turn", Query: predictedGame, Bare: true, Ask: askTurning, Show: showRules},
-		{Name: "sand", Query: predictedGame, Bare: true, Needs: []string{"turn"}, Ask: askSand, Show: showMinute},
+		{Name: "turn", Query: predictedGame, HidesForecast: true, Ask: askTurning, Show: showRules},
+		{Name: "sand", Query: predictedGame, HidesForecast: true, Needs: []string{"turn"}, Ask: askSand, Show: showMinute},
 
 		{Name: "three", Query: "glasses=3&goal=any", InFigure: true, Ask: l.three.ask, Show: l.three.show, Do: l.three.do, Observe: l.three.observe},
 		{Name: "four", Query: "glasses=4&goal=any", InFigure: true, Ask: l.four.ask, Show: l.four.show, Do: l.four.do, Observe: l.four.observe},
@@ -53,16 +50,16 @@ func (l *lesson) Steps() []learn.Step {
 		{Name: "count", Query: "order=8,1,2,3,4,5,6,7&goal=2", Needs: []string{"trick"}, Ask: askCount, Show: l.slots.showFirst},
 		{Name: "total", Query: "order=7,1,3,4,5,6,8,2&goal=2", Needs: []string{"last", "count"}, Ask: askTotal, Show: l.slots.showEnds},
 
-		{Name: "same", Query: falseRepeatGame, Bare: true, InFigure: true, Ask: askFalseRepeat, Show: showFalseRepeat},
-		{Name: "never", Query: trueRepeatGame, Bare: true, Needs: []string{"same"}, InFigure: true, Ask: askRepeat, Show: showRepeat},
+		{Name: "same", Query: falseRepeatGame, HidesForecast: true, InFigure: true, Ask: askFalseRepeat, Show: showFalseRepeat},
+		{Name: "never", Query: trueRepeatGame, HidesForecast: true, Needs: []string{"same"}, InFigure: true, Ask: askRepeat, Show: showRepeat},
 		{Name: "cap", Query: "glasses=8&goal=any", Ask: askCap, Show: showCaps},
 		{Name: "longest", Query: "glasses=8&goal=longest", Needs: []string{"cap"}, InFigure: true, Ask: l.limits.ask, Show: l.limits.show, Do: l.limits.do},
 
 		{
-			Name: "census", Query: "glasses=8&goal=any", Live: true, Helps: true, Needs: []string{"three", "total"},
+			Name: "census", Query: "glasses=8&goal=any", Live: true, Helps: always, Needs: []string{"three", "total"},
 			Ask: askCensus, Show: l.explorer.show, Do: l.explorer.do, Observe: l.explorer.observe,
 		},
-		{Name: "proof", Proof: true, Helps: true, Needs: []string{"never"}, Ask: l.proof.ask, Show: l.proof.show},
+		{Name: "proof", Proof: true, Helps: always, Needs: []string{"never"}, Ask: l.proof.ask, Show: l.proof.show},
 	}
 }
 

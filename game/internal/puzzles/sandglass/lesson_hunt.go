@@ -122,7 +122,7 @@ func (h *hunt) do(host learn.Host, action, arg string) {
 }
 
 // runStage presses Run for the learner.
-func runStage(game *play.Game) { game.Do(Puzzle{}.Use(game.Now().Position, runControl), 0) }
+func runStage(game *play.Game) { game.Do(mode{}.Use(game.Now().Position, runControl), 0) }
 
 func (h *hunt) show(c learn.Context) []markup.Node {
 	nodes := []markup.Node{h.grid(c, c.Earned)}

@@ -11,7 +11,7 @@ import (
 // positionOf is where a link's parameters lead.
 func positionOf(query string) sandglass.Table {
 	link := play.ReadLink("?" + query)
-	setup, line := link.Read(Puzzle{})
+	setup, line := link.Read(Puzzle())
 	t := tableOf(setup.Start)
 	for _, move := range line.Moves {
 		t = played(t, move)

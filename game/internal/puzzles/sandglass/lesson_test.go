@@ -20,7 +20,7 @@ type visit struct {
 }
 
 func visitStep(t *testing.T, name string) visit {
-	steps := Puzzle{}.Lesson().Steps()
+	steps := Lesson(&learn.Notes{}).Steps()
 	step := steps[slices.IndexFunc(steps, func(s learn.Step) bool { return s.Name == name })]
 	c := contextAt(t, english(t), step.Query)
 	return visit{step.Ask(c), c}
@@ -284,7 +284,7 @@ func TestCountsAreTheMinutesAndTheGlassesTurned(t *testing.T) {
 			turns += order[minute%len(order)]
 		}
 		game := gameAt(t, "goal=any&order="+words.List(order, ",")+"&moves=1-2,1-2"+strings.Repeat(",t", s.finish))
-		counts := Puzzle{}.Counts(game.Steps())
+		counts := mode{}.Counts(game.Steps())
 		sameNumbers(t, fmt.Sprint(order), []int{counts["minutes"], counts["turns"]}, s.finish, turns)
 	}
 }
@@ -297,7 +297,7 @@ func TestABareSceneDoesNotCountOffTheTurns(t *testing.T) {
 		return len(picture.Stamps)
 	}
 	bare := atRest(position)
-	bare.Bare = true
+	bare.NoForecast = true
 	if stamps(bare) >= stamps(atRest(position)) {
 		t.Error("the bare scene draws as much as the usual one")
 	}

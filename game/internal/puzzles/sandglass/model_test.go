@@ -123,7 +123,7 @@ func trials(t *testing.T) iter.Seq[trial] {
 
 func open(t *testing.T, query string) play.Setup {
 	t.Helper()
-	setup, err := Puzzle{}.Open(play.ReadQuery(query))
+	setup, err := mode{}.Open(play.ReadQuery(query))
 	if err != nil {
 		t.Fatalf("%s: %v", query, err)
 	}
@@ -133,11 +133,11 @@ func open(t *testing.T, query string) play.Setup {
 func gameAt(t *testing.T, query string) *play.Game {
 	t.Helper()
 	link := play.ReadLink("#/sandglass?" + query)
-	setup, line := link.Read(Puzzle{})
+	setup, line := link.Read(Puzzle())
 	if len(link.Problems) > 0 {
 		t.Fatalf("%s: %v", query, link.Problems)
 	}
-	game := play.NewGame(Puzzle{}, setup)
+	game := play.NewGame(setup)
 	game.Follow(line)
 	return game
 }

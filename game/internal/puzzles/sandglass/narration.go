@@ -14,8 +14,7 @@ import (
 // sentences call a glass by its capacity.
 func glassAt(t sandglass.Table, place int) int { return t.Order()[place-1] }
 
-// Pieces implements play.Puzzle.
-func (Puzzle) Pieces(p solver.Position) []play.Piece {
+func (mode) Pieces(p solver.Position) []play.Piece {
 	t := tableOf(p)
 	sand := t.Sand()
 	var pieces []play.Piece
@@ -35,16 +34,14 @@ func (Puzzle) Pieces(p solver.Position) []play.Piece {
 	return pieces
 }
 
-// NameMove implements play.MoveNamer.
-func (Puzzle) NameMove(move string) words.Phrase {
+func (mode) NameMove(_ solver.Position, move string) words.Phrase {
 	if move == tick {
 		return words.Say("sandglass.move.tick")
 	}
 	return words.Say("sandglass.move")
 }
 
-// Narrate implements play.Puzzle.
-func (Puzzle) Narrate(before solver.Position, move string, after solver.Position) words.Phrase {
+func (mode) Narrate(before solver.Position, move string, after solver.Position) words.Phrase {
 	was, now := tableOf(before), tableOf(after)
 	switch {
 	case move != tick:
@@ -57,8 +54,7 @@ func (Puzzle) Narrate(before solver.Position, move string, after solver.Position
 	return words.Say("sandglass.ticked", now.Minute(), ranOut, len(now.Order()), len(was.Turning()))
 }
 
-// Prompt implements play.Prompter.
-func (Puzzle) Prompt(p solver.Position) words.Phrase {
+func (mode) Prompt(p solver.Position) words.Phrase {
 	t := tableOf(p)
 	switch {
 	case arranging(t) && winsAsItIs(t):
@@ -76,8 +72,7 @@ func (Puzzle) Prompt(p solver.Position) words.Phrase {
 	return words.Say("sandglass.prompt.turn", glassAt(t, t.Marker()))
 }
 
-// Preview implements play.Previewer.
-func (Puzzle) Preview(p solver.Position, selected, piece int) words.Phrase {
+func (mode) Preview(p solver.Position, selected, piece int) words.Phrase {
 	t := tableOf(p)
 	switch {
 	case arranging(t) && selected != 0 && selected != piece:
@@ -96,8 +91,7 @@ func bestOrder(t sandglass.Table) sandglass.Table {
 	return t
 }
 
-// Advise implements play.Adviser.
-func (Puzzle) Advise(p solver.Position, move string, remaining int) play.Remark {
+func (mode) Advise(p solver.Position, move string, remaining int) play.Remark {
 	t := tableOf(p)
 	if move == tick {
 		return play.Remark{Text: words.Say("sandglass.hint.run", t.Fate().Finish), Control: runControl}
@@ -111,11 +105,9 @@ func (Puzzle) Advise(p solver.Position, move string, remaining int) play.Remark 
 	return play.Remark{Text: text, Pieces: []int{a, b}}
 }
 
-// Stuck implements play.Loser.
-func (Puzzle) Stuck(p solver.Position) bool { return missed(tableOf(p)) }
+func (mode) Stuck(p solver.Position) bool { return missed(tableOf(p)) }
 
-// ExplainLoss implements play.Loser.
-func (Puzzle) ExplainLoss(p solver.Position) play.Remark {
+func (mode) ExplainLoss(p solver.Position) play.Remark {
 	t := tableOf(p)
 	finish, wanted := t.Fate().Finish, goalMinute(t)
 	switch {

@@ -48,7 +48,7 @@ func TestEveryHintIsTrue(t *testing.T) {
 		if !verdict.Solvable {
 			continue
 		}
-		hint := Puzzle{}.Advise(c.start, verdict.Move, max(0, verdict.Cost-1))
+		hint := mode{}.Advise(c.start, verdict.Move, max(0, verdict.Cost-1))
 		text := tr.Speak(hint.Text)
 		said := numbersIn(text)
 		if c.counts(c.finish) {
@@ -83,7 +83,7 @@ func TestEveryMinuteIsToldTruly(t *testing.T) {
 			if minute == c.finish {
 				want = fmt.Sprintf("All the glasses ran out together at minute %d.", minute)
 			}
-			if got := tr.Speak(Puzzle{}.Narrate(was, tick, now)); got != want {
+			if got := tr.Speak(mode{}.Narrate(was, tick, now)); got != want {
 				t.Fatalf("%v: got %q, want %q", c, got, want)
 			}
 
@@ -91,7 +91,7 @@ func TestEveryMinuteIsToldTruly(t *testing.T) {
 			if minute < c.end() {
 				prompted, previewed = []int{c.order[minute%n], c.order[minute%n]}, []int{minute + 1}
 			}
-			prompt, preview := tr.Speak(Puzzle{}.Prompt(now)), tr.Speak(Puzzle{}.Preview(now, 0, minute%n+1))
+			prompt, preview := tr.Speak(mode{}.Prompt(now)), tr.Speak(mode{}.Preview(now, 0, minute%n+1))
 			if !slices.Equal(numbersIn(prompt), prompted) || !slices.Equal(numbersIn(preview), previewed) {
 				t.Fatalf("%v at minute %d: %q, %q", c, minute, prompt, preview)
 			}
@@ -102,7 +102,7 @@ func TestEveryMinuteIsToldTruly(t *testing.T) {
 func TestThePromptSaysWhereTheDotsLineUpAndWhetherThatCounts(t *testing.T) {
 	tr := english(t)
 	for c := range trials(t) {
-		prompt := tr.Speak(Puzzle{}.Prompt(c.start))
+		prompt := tr.Speak(mode{}.Prompt(c.start))
 		want := fmt.Sprintf("The arrow is on %d, so %d glass", c.order[0], len(c.start.Turning()))
 		if c.counts(c.finish) {
 			want = fmt.Sprintf("The dots line up at minute %d. Press Run.", c.finish)
@@ -117,10 +117,10 @@ func TestThePromptSaysWhereTheDotsLineUpAndWhetherThatCounts(t *testing.T) {
 
 func TestASwapNamesTheGlassesAndNotThePlaces(t *testing.T) {
 	tr, start := english(t), tableOf(open(t, "order=3,4,1,2").Start)
-	if got := tr.Speak(Puzzle{}.Preview(start, 2, 3)); got != "Swap glasses 4 and 1." {
+	if got := tr.Speak(mode{}.Preview(start, 2, 3)); got != "Swap glasses 4 and 1." {
 		t.Errorf("the preview is %q", got)
 	}
-	if got := tr.Speak(Puzzle{}.Narrate(start, "2-3", played(start, "2-3"))); got != "Swapped glasses 4 and 1." {
+	if got := tr.Speak(mode{}.Narrate(start, "2-3", played(start, "2-3"))); got != "Swapped glasses 4 and 1." {
 		t.Errorf("the report is %q", got)
 	}
 }
@@ -130,7 +130,7 @@ func TestEveryLossIsExplainedTruly(t *testing.T) {
 	repeats := regexp.MustCompile(`^This order never finishes: minute \d+ repeats minute \d+\. Glasses .* run out together\.$`)
 	for c := range trials(t) {
 		if !play.Judge(c.start).Solvable {
-			text := tr.Speak(Puzzle{}.ExplainLoss(c.start).Text)
+			text := tr.Speak(mode{}.ExplainLoss(c.start).Text)
 			if c.fewestSwaps(c.order, c.counts) != math.MaxInt || !slices.Equal(numbersIn(text), []int{len(c.order), c.wanted}) {
 				t.Fatalf("%v: %q", c, text)
 			}
@@ -138,7 +138,7 @@ func TestEveryLossIsExplainedTruly(t *testing.T) {
 		if c.counts(c.finish) {
 			continue
 		}
-		loss := Puzzle{}.ExplainLoss(played(c.start, tick))
+		loss := mode{}.ExplainLoss(played(c.start, tick))
 		text := tr.Speak(loss.Text)
 		said := numbersIn(text)
 		var isTrue bool

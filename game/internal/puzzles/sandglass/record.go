@@ -5,8 +5,8 @@ import (
 	"hopdropflip/solver"
 )
 
-// Annotate implements play.Annotator. A minute changes the sand, not the order.
-func (Puzzle) Annotate(p solver.Position) words.Phrase {
+// Annotate: A minute changes the sand, not the order.
+func (mode) Annotate(p solver.Position) words.Phrase {
 	table := tableOf(p)
 	if table.Minute() == 0 {
 		return words.Phrase{}

@@ -7,6 +7,7 @@ import (
 	"hopdropflip/assets"
 	"hopdropflip/game/internal/paint"
 	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/stage"
 	"hopdropflip/solver"
 	"hopdropflip/solver/sandglass"
 )
@@ -32,10 +33,7 @@ type scene struct {
 	arrowhead, mat *paint.Sprite
 }
 
-var _ play.BadgePlacer = (*scene)(nil)
-
-// Scene implements play.Puzzle.
-func (Puzzle) Scene(start solver.Position, size paint.Point, dark bool) play.Scene {
+func newScene(start solver.Position, size paint.Point, dark bool) *scene {
 	l := arrange(len(tableOf(start).Order()), size)
 	art := paint.ReadSheet(assets.Art("sandglass"))
 	return &scene{
@@ -52,7 +50,6 @@ type instant struct {
 	clockFace
 }
 
-// Draw implements play.Scene.
 func (s *scene) Draw(picture *paint.Picture, frame play.Frame) {
 	before, after := tableOf(frame.Before.Position), tableOf(frame.After.Position)
 	var now instant
@@ -61,7 +58,7 @@ func (s *scene) Draw(picture *paint.Picture, frame play.Frame) {
 	} else {
 		now = s.inRearranging(frame, before, after)
 	}
-	if frame.Bare {
+	if frame.NoForecast {
 		now.countOff = countOff{}
 	}
 	s.drawRibbon(picture, now.countOff)
@@ -123,7 +120,7 @@ func (s *scene) inRearranging(frame play.Frame, before, after sandglass.Table) i
 }
 
 // onTheWay is where a glass is between two places' indices.
-func (s *scene) onTheWay(from, to int, travel float64, dropped play.Grip) paint.Point {
+func (s *scene) onTheWay(from, to int, travel float64, dropped stage.Grip) paint.Point {
 	start, end := s.places[from], s.places[to]
 	switch {
 	case from == to || travel == 1:
@@ -182,7 +179,7 @@ func (s *scene) drawMats(picture *paint.Picture, frame play.Frame, t sandglass.T
 		case frame.Held.Piece == place:
 			opacity = faint
 		case frame.Held.Piece != 0:
-			if play.SpotNear(s.spots, frame.Held.At) == place {
+			if stage.SpotNear(s.spots, frame.Held.At) == place {
 				opacity = 1
 			}
 		case frame.Selected == place, frame.Selected != 0 && frame.Pointed == place:

@@ -8,6 +8,7 @@ import (
 
 	"hopdropflip/game/internal/paint"
 	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/stage"
 	"hopdropflip/solver/sandglass"
 )
 
@@ -19,7 +20,7 @@ func stages() []paint.Point {
 }
 
 func sceneOf(start sandglass.Table, size paint.Point) *scene {
-	return Puzzle{}.Scene(start, size, false).(*scene)
+	return newScene(start, size, false)
 }
 
 func atRest(t sandglass.Table) play.Frame {
@@ -63,7 +64,7 @@ func TestASwapCarriesTwoGlassesAndLeavesTheRest(t *testing.T) {
 func TestADraggedGlassFollowsThePointerAndLandsFromThere(t *testing.T) {
 	start := tableOf(open(t, "order=3,1,4,2").Start)
 	s := sceneOf(start, stages()[0])
-	grip := play.Grip{Piece: 1, At: s.Spots()[2].Centre().Add(-10, -10)}
+	grip := stage.Grip{Piece: 1, At: s.Spots()[2].Centre().Add(-10, -10)}
 	held, dropped := atRest(start), inMove(start, "1-3", 0)
 	held.Held = grip
 	dropped.Dropped = grip

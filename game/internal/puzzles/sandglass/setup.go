@@ -29,41 +29,9 @@ const firstSlowMinute = 3
 // tick is the move that lets a minute pass.
 const tick = "t"
 
-// Puzzle implements play.Puzzle.
-type Puzzle struct{}
+type mode struct{}
 
-var (
-	_ play.Puzzle      = Puzzle{}
-	_ play.Adjuster    = Puzzle{}
-	_ play.Reader      = Puzzle{}
-	_ play.Dealer      = Puzzle{}
-	_ play.Ladder      = Puzzle{}
-	_ play.Adviser     = Puzzle{}
-	_ play.Loser       = Puzzle{}
-	_ play.MoveNamer   = Puzzle{}
-	_ play.Controller  = Puzzle{}
-	_ play.Previewer   = Puzzle{}
-	_ play.Dragger     = Puzzle{}
-	_ play.Pacer       = Puzzle{}
-	_ play.Sounder     = Puzzle{}
-	_ play.Prompter    = Puzzle{}
-	_ play.Illustrator = Puzzle{}
-	_ play.Gauger      = Puzzle{}
-	_ play.Annotator   = Puzzle{}
-	_ play.Guide       = Puzzle{}
-)
-
-// About implements play.Puzzle.
-func (Puzzle) About() play.About {
-	return play.About{
-		Name:       "sandglass",
-		Icon:       "M5 3h14M5 21h14M7 3c0 6 4 6 4 9s-4 3-4 9M17 3c0 6-4 6-4 9s4 3 4 9M10 19h4",
-		Parameters: []string{"glasses", "order", "goal"},
-	}
-}
-
-// Open implements play.Puzzle.
-func (Puzzle) Open(q play.Query) (play.Setup, error) {
+func (mode) Open(q play.Query) (play.Setup, error) {
 	read, err := readGame(q)
 	if err != nil {
 		return play.Setup{}, withPageLimits(err)
@@ -160,9 +128,9 @@ func aimOf(start sandglass.Table) words.Phrase {
 	return words.Say("sandglass.aim.minute", goalMinute(start))
 }
 
-// Levels implements play.Ladder. They climb by the tries that a player needs
+// Levels: They climb by the tries that a player needs
 // who keeps each swap that brings the lanes no further from the goal.
-func (Puzzle) Levels() []play.Level {
+func levels() []play.Level {
 	return []play.Level{
 		{Name: "first", Query: "order=2,1,3&goal=any"},
 		{Name: "slow", Query: "order=3,1,2&goal=slow"},
@@ -177,8 +145,7 @@ func (Puzzle) Levels() []play.Level {
 	}
 }
 
-// HowToPlay implements play.Guide.
-func (Puzzle) HowToPlay(play.Setup) []play.GuideStep {
+func (mode) HowToPlay(play.Setup) []play.GuideStep {
 	return []play.GuideStep{
 		{Text: words.Say("sandglass.guide.sand"), Query: "order=2,1,4,3&goal=any&moves=t&at=0"},
 		{Text: words.Say("sandglass.guide.turn"), Query: "order=3,2,1,4&goal=any&moves=t,t&at=0", Pieces: []int{1}},

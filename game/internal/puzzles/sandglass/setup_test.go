@@ -15,8 +15,8 @@ import (
 // with what was said.
 func adjusted(t *testing.T, from play.Setup, field, value string) (play.Setup, string) {
 	t.Helper()
-	query, news := Puzzle{}.Adjust(from, field, value)
-	setup, err := Puzzle{}.Open(query)
+	query, news := mode{}.Adjust(from, field, value)
+	setup, err := mode{}.Open(query)
 	if err != nil {
 		t.Fatalf("%s, %s=%s: %v", from.Query, field, value, err)
 	}
@@ -47,7 +47,7 @@ func TestAdjustLeavesSomethingToDoAndSaysWhatItChanged(t *testing.T) {
 
 func TestAnImpossibleMinuteMovesToTheNearest(t *testing.T) {
 	from := open(t, "glasses=8&goal=17")
-	query, news := Puzzle{}.Adjust(from, "glasses", "4")
+	query, news := mode{}.Adjust(from, "glasses", "4")
 	const want = "No order of 4 glasses finishes at minute 17, so the goal is now minute 11."
 	if got := english(t).Speak(news); got != want || query["goal"] != "11" {
 		t.Errorf("%v: %q", query, got)
@@ -55,7 +55,7 @@ func TestAnImpossibleMinuteMovesToTheNearest(t *testing.T) {
 	if setup, _ := adjusted(t, open(t, "glasses=4&goal=11"), "minute", "3"); setup.Query != "glasses=4&goal=2" {
 		t.Errorf("minute 3 gives %s", setup.Query)
 	}
-	if typed := (Puzzle{}).Read(from, "2 1 3"); typed["goal"] != "9" {
+	if typed := (mode{}).Read(from, "2 1 3"); typed["goal"] != "9" {
 		t.Errorf("a typed order of 3 gives %v", typed)
 	}
 }
@@ -73,7 +73,7 @@ func TestEverySizeIsRefusedWithThePagesOwnLimits(t *testing.T) {
 			order = append(order, capacity+1)
 		}
 		for _, goal := range []string{"slow", "longest"} {
-			_, err := Puzzle{}.Open(play.Query{"order": words.List(order, ","), "goal": goal})
+			_, err := mode{}.Open(play.Query{"order": words.List(order, ","), "goal": goal})
 			want := fmt.Sprintf("3 to 10 glasses, not %d.", glasses)
 			if got := english(t).Speak(words.Explain(err)); !strings.HasSuffix(got, want) {
 				t.Errorf("%d glasses for %s: %q", glasses, goal, got)
@@ -85,7 +85,7 @@ func TestEverySizeIsRefusedWithThePagesOwnLimits(t *testing.T) {
 func TestTheLadderClimbsThroughSmallSizesAndShortRuns(t *testing.T) {
 	const longestEasyRun = 12
 	var easySizes []int
-	for i, level := range (Puzzle{}).Levels() {
+	for i, level := range levels() {
 		start := tableOf(open(t, level.Query).Start)
 		glasses := len(start.Order())
 		if level.Hard != (glasses == classicGlasses) || level.Name == "classic" && i >= 8 || winsAsItIs(start) {

@@ -26,8 +26,7 @@ const (
 // In a swap the glasses land at this time, and the count-off follows.
 const swapLanding = 0.8
 
-// Seconds implements play.Pacer.
-func (Puzzle) Seconds(_ solver.Position, move string) float64 {
+func (mode) Seconds(_ solver.Position, move string) float64 {
 	if move == tick {
 		return minuteSeconds
 	}
@@ -39,8 +38,7 @@ func turnStart(i, turning int) float64 {
 	return paint.Lerp(firstTurn, lastTurn, float64(i)/float64(max(1, turning-1)))
 }
 
-// Cues implements play.Sounder.
-func (Puzzle) Cues(before solver.Position, move string) []play.Cue {
+func (mode) Cues(before solver.Position, move string) []play.Cue {
 	if move != tick {
 		return []play.Cue{{At: 0, Sound: swish()}, {At: swapLanding, Sound: knock()}}
 	}

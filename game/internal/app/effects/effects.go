@@ -1,0 +1,21 @@
+// Package effects collects what the parts ask the browser to do once.
+package effects
+
+// Effects wait for the next description of the page.
+type Effects struct {
+	// NewEntry asks for a new entry in the browser's history.
+	NewEntry bool
+	// Reveal asks for the scene and its caption to be scrolled into view.
+	Reveal bool
+	// Focus is the selector of an element to focus, and Dialog the id of one to open.
+	Focus, Dialog string
+	// Print asks for the browser's Print.
+	Print bool
+}
+
+// Take hands them over.
+func (e *Effects) Take() Effects {
+	taken := *e
+	*e = Effects{}
+	return taken
+}

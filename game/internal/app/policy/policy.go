@@ -1,0 +1,49 @@
+// Package policy decides, in one place, what the page may show, score and store.
+// No other part asks whether a link hides the answers or embeds the page.
+package policy
+
+// Circumstances is all that a policy depends on.
+type Circumstances struct {
+	// HideAnswers and Embedded are the link's answers=0 and embed=1.
+	HideAnswers, Embedded bool
+	CoachOn               bool
+	// InLesson says that a step is showing, and Proving that it is one which
+	// tells the best of the game on the stage.
+	InLesson, Proving bool
+}
+
+// Policy is what is allowed. The zero Policy allows nothing.
+type Policy struct {
+	// Answers offers what the solver knows: Hint, Watch, the coach, the way back
+	// from a loss, stars, and a lesson's answers and key.
+	Answers bool
+	// Coach labels every move, and tells of a loss before it can be seen.
+	Coach bool
+	// Costs lets the status, a hint and the review tell the least cost. A lesson
+	// asks for that number before it tells.
+	Costs bool
+	// Score shows the best beside the cost, and Card puts a win's card on the scene.
+	Score, Card bool
+
+	// WholePage has the panels, the lessons and the ways to other games, and uses
+	// the browser's history. Without it the page is a guest in someone else's.
+	WholePage bool
+	// StoresGames keeps attempts beyond the visit, and Bookmarks makes the game
+	// on the stage the one that the next visit opens.
+	StoresGames, Bookmarks bool
+}
+
+// Decide gives the policy for some circumstances.
+func Decide(c Circumstances) Policy {
+	answers := !c.HideAnswers
+	return Policy{
+		Answers:     answers,
+		Coach:       answers && c.CoachOn,
+		Costs:       answers && (!c.InLesson || c.Proving),
+		Score:       answers && !c.InLesson,
+		Card:        !c.InLesson,
+		WholePage:   !c.Embedded,
+		StoresGames: !c.Embedded,
+		Bookmarks:   !c.Embedded && !c.InLesson,
+	}
+}

@@ -1,0 +1,79 @@
+package progress
+
+import (
+	"strconv"
+
+	"hopdropflip/game/internal/app/policy"
+	"hopdropflip/game/internal/markup"
+	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/save"
+	"hopdropflip/game/internal/words"
+)
+
+// Stars shows a mark.
+func Stars(tr words.Translator, mark save.Mark) markup.Node {
+	label := words.Say("mark.none")
+	if mark != "" {
+		label = words.Say("mark.stars", mark.Stars(), save.MostStars, words.Say("mark."+string(mark)))
+	}
+	stars := markup.El("span", "class", "stars", "role", "img", "aria-label", tr.Speak(label))
+	for i := range save.MostStars {
+		stars = stars.With(markup.Icon("star", "star").And("data-won", markup.Flag(i < mark.Stars())))
+	}
+	return stars
+}
+
+func levelTitle(puzzle *play.Puzzle, level play.Level) words.Phrase {
+	return words.Say("level." + puzzle.Name + "." + level.Name)
+}
+
+// LevelHeading names a setup that is a level, and says nothing of any other.
+func LevelHeading(puzzle *play.Puzzle, query string) words.Phrase {
+	index := puzzle.LevelOf(query)
+	if index < 0 {
+		return words.Phrase{}
+	}
+	return words.Say("level.heading", index+1, levelTitle(puzzle, puzzle.Levels[index]))
+}
+
+// View describes the levels, the panel on progress and the open dialog of results.
+func (p *Progress) View(f policy.Facts) []markup.Node {
+	note := words.Say("levels.kept")
+	switch {
+	case p.erased != nil:
+		note = words.Say("news.reset")
+	case p.Unsaved():
+		note = words.Say("levels.unsaved")
+	}
+	return append(p.resultsDialog(f),
+		markup.In("levels", "hidden", markup.HiddenUnless(len(f.Setup.Puzzle.Levels) > 0)),
+		markup.In("levels-body").With(p.levels(f)...),
+		markup.In("progress-note").Says(f.Tr.Speak(note)),
+		markup.In("undo-reset", "hidden", markup.HiddenUnless(p.erased != nil)),
+	)
+}
+
+func (p *Progress) levels(f policy.Facts) (items []markup.Node) {
+	puzzle := f.Setup.Puzzle
+	classic := puzzle.Classic().Query
+	for i, level := range puzzle.Levels {
+		mark := p.records.Mark(puzzle.Name, level.Name)
+		title := f.Tr.Speak(levelTitle(puzzle, level))
+		button := markup.Button("level", level.Name).And("aria-current", markup.If(level.Query == f.Setup.Query, "true"), "title", title).With(
+			markup.El("b").Says(strconv.Itoa(i+1)),
+			markup.El("span", "class", "title").Says(title))
+		if f.Answers {
+			button = button.And("data-mark", string(mark)).With(Stars(f.Tr, mark))
+		} else if mark != "" {
+			button = button.With(markup.El("span", "role", "img", "aria-label", f.Tr.Say("mark.solved")).With(markup.Icon("tick", "icon")))
+		}
+		if level.Query == classic {
+			button = button.With(markup.El("small", "class", "classic").Says(f.Tr.Say("level.classic")))
+		}
+		if level.Hard {
+			button = button.With(markup.El("small", "class", "hard").Says(f.Tr.Say("level.hard")))
+		}
+		items = append(items, markup.El("li").With(button))
+	}
+	return items
+}

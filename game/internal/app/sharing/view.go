@@ -1,0 +1,114 @@
+package sharing
+
+import (
+	"html"
+	"slices"
+	"strconv"
+
+	"hopdropflip/game/internal/app/address"
+	"hopdropflip/game/internal/app/policy"
+	"hopdropflip/game/internal/chart"
+	"hopdropflip/game/internal/film"
+	"hopdropflip/game/internal/markup"
+	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/words"
+)
+
+// Page is what the dialog shares besides the game.
+type Page struct {
+	// Site is the address up to its fragment.
+	Site, Title, Language string
+	Options               address.Options
+	Speed                 float64
+}
+
+// line is the moves to share. Without answers it ends where the player stands,
+// and before any that Watch made.
+func (d *Dialog) line(attempt play.Attempt, hideAnswers bool) play.Line {
+	switch {
+	case d.withoutMoves:
+		return play.Line{}
+	case hideAnswers:
+		own := min(attempt.At, attempt.Unaided)
+		return play.Line{Moves: attempt.Moves[:own], At: own}
+	}
+	return attempt.Line()
+}
+
+// View describes the dialog.
+func (d *Dialog) View(f policy.Facts, page Page) []markup.Node {
+	options := page.Options
+	options.HideAnswers = !f.Answers || d.withoutAnswers
+	line := d.line(f.Attempt(), options.HideAnswers)
+	options.Embedded = false
+	link := page.Site + options.Fragment(f.Setup, line)
+	options.Embedded = true
+	// The page round the frame is in the author's language, whatever the reader's browser prefers.
+	options.Language = page.Language
+	snippet := snippetOf(page.Site+options.Fragment(f.Setup, line), page.Title)
+
+	regions := []markup.Node{
+		markup.In("share-link", "value", link),
+		markup.In("share-snippet", "value", snippet),
+		markup.In("share-copied").With(copiedNote(link).And("id", "share-note")),
+		markup.In("snippet-copied").With(copiedNote(markup.If(d.part == embedPart, snippet))),
+		markup.In("share-moves", "checked", markup.If(!d.withoutMoves, "checked")),
+		markup.In("share-answers", "checked", markup.If(!options.HideAnswers, "checked"), "disabled", markup.Flag(!f.Answers)),
+	}
+	for _, part := range [...]string{codePart, picturesPart, embedPart} {
+		unfolded := d.part == part
+		regions = append(regions,
+			markup.In("unfold-"+part, "aria-expanded", strconv.FormatBool(unfolded)),
+			markup.In("share-"+part, "hidden", markup.HiddenUnless(unfolded)))
+	}
+	return slices.Concat(regions, d.code(f.Tr, link), d.pictures(f, page.Speed))
+}
+
+func snippetOf(link, title string) string {
+	return `<iframe src="` + html.EscapeString(link) + `" title="` + html.EscapeString(title) +
+		`" width="720" height="640" style="max-width:100%;border:0" loading="lazy"></iframe>`
+}
+
+// copiedNote is where the browser says that a text was copied. Another text
+// gets a new and empty one.
+func copiedNote(text string) markup.Node {
+	return markup.El("p", "class", "copied", "aria-live", "polite", "data-key", text)
+}
+
+func (d *Dialog) code(tr words.Translator, link string) []markup.Node {
+	code, fits := markup.Paragraph(""), false
+	if d.part == codePart {
+		if code, fits = chart.QRCode(link, tr.Say("share.code-name")); !fits {
+			code = markup.El("p", "role", "alert").Says(tr.Say("share.code-too-long"))
+		}
+	}
+	large := fits && d.largeCode
+	resize := "share.larger"
+	if large {
+		resize = "share.smaller"
+	}
+	return []markup.Node{
+		markup.In("share", "data-large", markup.Flag(large)),
+		markup.In("share-qr").With(code),
+		markup.In("share-resize", "hidden", markup.HiddenUnless(fits)).Says(tr.Say(resize)),
+	}
+}
+
+func (d *Dialog) pictures(f policy.Facts, speed float64) []markup.Node {
+	recording := d.recording.name != ""
+	waits := markup.If(recording, "true")
+	var options []markup.Node
+	for choice := play.SlowestSpeed; choice <= play.QuickestSpeed; choice *= 2 {
+		text := strconv.FormatFloat(choice, 'f', -1, 64)
+		options = append(options, markup.Option(text, text+"×"))
+	}
+	return []markup.Node{
+		markup.In("share-game", "aria-disabled", waits),
+		f.Priced(markup.In("share-best", "aria-disabled", waits, "hidden", markup.HiddenUnless(f.Answers)), markup.If(f.Answers, f.Tr.Say("share.best")), true),
+		markup.In("share-speed", "value", strconv.FormatFloat(speed, 'f', -1, 64), "disabled", markup.Flag(recording)).With(options...),
+		markup.In("share-limit").Says(f.Tr.Say("share.limit", film.MostSeconds)),
+		markup.In("share-recording", "hidden", markup.HiddenUnless(recording)),
+		markup.In("share-progress", "value", strconv.FormatFloat(d.recording.progress, 'f', 2, 64)),
+		markup.In("share-news").Says(f.Tr.Speak(d.news)),
+	}
+}
