@@ -1,0 +1,101 @@
+package classic
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/puzzles/sandglass/runs"
+	"hopdropflip/game/internal/words"
+	"hopdropflip/solver"
+	"hopdropflip/solver/sandglass"
+)
+
+// The names of the controls. After a miss, Rearrange stands in for Run.
+const (
+	RunControl       = "run"
+	rearrangeControl = "arrange"
+	minuteControl    = "clock"
+)
+
+func swapOf(a, b int) string { return strconv.Itoa(min(a, b)) + "-" + strconv.Itoa(max(a, b)) }
+
+// placesOf gives the two places of a swap.
+func placesOf(swap string) (a, b int) {
+	first, second, _ := strings.Cut(swap, "-")
+	return play.MustNumber(first), play.MustNumber(second)
+}
+
+func readMove(p solver.Position, item string) (string, error) { return TableOf(p).ReadMove(item) }
+
+// arranging reports whether glasses can be swapped.
+func arranging(t sandglass.Table) bool { return t.Minute() == 0 && canRearrange(len(t.Order())) }
+
+func missed(t sandglass.Table) bool { return runs.IsOver(t) && !t.Solved() }
+
+func press(p solver.Position, selected, piece int) play.Intent {
+	t := TableOf(p)
+	switch {
+	case missed(t):
+		return rearrange(t)
+	case !arranging(t) && piece == t.Marker():
+		return play.Move(runs.Tick)
+	case !arranging(t):
+		return play.Refuse(whyNoSwap(t))
+	case selected == 0:
+		return play.Select(piece, words.Say("sandglass.picked", runs.GlassAt(t, piece)))
+	case selected == piece:
+		return play.Select(0, words.Say("sandglass.unpicked"))
+	}
+	return play.Move(swapOf(selected, piece))
+}
+
+func drop(p solver.Position, piece, target int) play.Intent {
+	t := TableOf(p)
+	switch {
+	case !arranging(t):
+		return play.Refuse(whyNoSwap(t))
+	case piece == target:
+		return play.Select(0, words.Say("sandglass.unpicked"))
+	}
+	return play.Move(swapOf(piece, target))
+}
+
+func whyNoSwap(t sandglass.Table) words.Phrase {
+	if !canRearrange(len(t.Order())) {
+		return tooLargeToRearrange()
+	}
+	return words.Say("reason.clock-started").Then(words.Say("sandglass.way-back"))
+}
+
+// rearrange takes back every minute and keeps the swaps.
+func rearrange(t sandglass.Table) play.Intent {
+	return play.GoBack(t.Minute(), words.Say("sandglass.rearranging"))
+}
+
+func controlsAt(p solver.Position, _ int) []play.Control {
+	t := TableOf(p)
+	first := play.Control{Name: RunControl, Label: words.Say("sandglass.run"), Key: "G", Move: runs.Tick, Primary: true, Disabled: t.Solved()}
+	if missed(t) {
+		first = play.Control{Name: rearrangeControl, Label: words.Say("sandglass.rearrange"), Key: "G", Primary: true, Recovers: true}
+	}
+	controls := []play.Control{first, {Name: minuteControl, Label: words.Say("sandglass.next-minute"), Key: "N", Disabled: runs.IsOver(t)}}
+	if t.Minute() > 0 && !runs.IsOver(t) && canRearrange(len(t.Order())) {
+		controls = append(controls, play.Control{Name: rearrangeControl, Label: words.Say("sandglass.rearrange"), Remedy: true})
+	}
+	return controls
+}
+
+func use(p solver.Position, control string) play.Intent {
+	t := TableOf(p)
+	switch {
+	case control == rearrangeControl:
+		return rearrange(t)
+	case runs.IsOver(t):
+		return play.Refuse(words.Say("sandglass.run-over"))
+	case control == minuteControl:
+		return play.Move(runs.Tick)
+	}
+	return play.Sequence(slices.Repeat([]string{runs.Tick}, runs.LastMinute(t.Fate())-t.Minute()))
+}

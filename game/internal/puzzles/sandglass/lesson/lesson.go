@@ -1,0 +1,87 @@
+// Package lesson teaches the classic sandglasses: how to count the orders that
+// finish, and how a program can know that one never will.
+package lesson
+
+import (
+	"sync"
+
+	"hopdropflip/game/internal/learn"
+	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/puzzles/sandglass/classic"
+	"hopdropflip/game/internal/puzzles/sandglass/sketch"
+	"hopdropflip/game/internal/words"
+	"hopdropflip/solver/sandglass"
+)
+
+// The games that the steps and the worksheet share.
+const (
+	// The turns of its next minute pass place 1, and take in an empty glass.
+	predictedGame = "order=2,1,3,4&goal=any&moves=t,t"
+	// Its sand comes back with the arrow elsewhere, and later it finishes.
+	falseRepeatGame = "order=2,3,1&goal=any&moves=t,t"
+	// Its sand comes back twice, and only the second time with the arrow.
+	trueRepeatGame = "order=1,4,3,2&goal=any&moves=t"
+)
+
+// positionOf is where one of those games stands.
+func positionOf(query string) sandglass.Table {
+	link := play.ReadLink("?" + query)
+	setup, line := link.Read(&play.Puzzle{Modes: []*play.Mode{classic.Mode()}})
+	game := play.NewGame(setup)
+	game.Show(line)
+	return classic.TableOf(game.Now().Position)
+}
+
+// quickMinute is when the two-minute trick finishes.
+const quickMinute = classic.FirstSlowMinute - 1
+
+// lesson holds what the steps remember.
+type lesson struct {
+	three, four deck
+	slots       slots
+	longestRuns longestRuns
+	explorer    explorer
+	proof       proof
+}
+
+// New makes the lesson.
+func New(*learn.Notes) learn.Lesson {
+	counted := censuses{}
+	return &lesson{
+		three:       deck{glasses: 3},
+		slots:       slots{art: sync.OnceValue(sketch.ReadArt)},
+		four:        deck{glasses: 4},
+		longestRuns: longestRuns{counter: counter{counted: counted}},
+		explorer:    explorer{counter: counter{counted: counted}},
+	}
+}
+
+// Steps implements learn.Lesson.
+func (l *lesson) Steps() []learn.Step {
+	return []learn.Step{
+		{Name: "turn", Query: predictedGame, HidesForecast: true, Ask: askTurning, Show: showRules},
+		{Name: "sand", Query: predictedGame, HidesForecast: true, Needs: []string{"turn"}, Ask: askSand, Show: showMinute},
+
+		{Name: "three", Query: "glasses=3&goal=any", InFigure: true, Ask: l.three.ask, Show: l.three.show, Do: l.three.do, Observe: l.three.observe},
+		{Name: "four", Query: "glasses=4&goal=any", InFigure: true, Ask: l.four.ask, Show: l.four.show, Do: l.four.do, Observe: l.four.observe},
+		{Name: "trick", Query: "glasses=4&goal=any", Needs: []string{"four"}, Ask: l.four.askFirst, Show: l.four.showAll, Do: l.four.do},
+		{Name: "last", Query: "order=7,1,2,3,4,5,6,8&goal=2", Needs: []string{"trick"}, Ask: askLast, Show: l.four.showAll, Do: l.four.do},
+		{Name: "count", Query: "order=8,1,2,3,4,5,6,7&goal=2", Needs: []string{"trick"}, Ask: askCount, Show: l.slots.showFirst},
+		{Name: "total", Query: "order=7,1,3,4,5,6,8,2&goal=2", Needs: []string{"last", "count"}, Ask: askTotal, Show: l.slots.showEnds},
+
+		{Name: "same", Query: falseRepeatGame, HidesForecast: true, InFigure: true, Ask: askFalseRepeat, Show: showFalseRepeat},
+		{Name: "never", Query: trueRepeatGame, HidesForecast: true, Needs: []string{"same"}, InFigure: true, Ask: askRepeat, Show: showRepeat},
+		{Name: "cap", Query: "glasses=8&goal=any", Ask: askCap, Show: showCaps},
+		{Name: "longest", Query: "glasses=8&goal=longest", Needs: []string{"cap"}, InFigure: true, Ask: l.longestRuns.ask, Show: l.longestRuns.show, Do: l.longestRuns.do},
+
+		{
+			Name: "census", Query: "glasses=8&goal=any", Live: true, Helps: func(learn.Context) bool { return true }, Needs: []string{"three", "total"},
+			Ask: askCensus, Show: l.explorer.show, Do: l.explorer.do, Observe: l.explorer.observe,
+		},
+		{Name: "proof", Proof: true, Helps: func(learn.Context) bool { return true }, Needs: []string{"never"}, Ask: l.proof.ask, Show: l.proof.show},
+	}
+}
+
+func askCensus(learn.Context) learn.Idea {
+	return learn.Idea{Text: words.Say("sandglass.learn.census.ask")}
+}
