@@ -46,9 +46,10 @@ type Bar struct {
 	First string
 }
 
-// writeReply gives the number of all orders and then a line for each minute.
+// writeReply gives the numbers of all orders and of those that finish, and then a
+// line for each minute.
 func writeReply(census sandglass.Census) string {
-	lines := []string{strconv.FormatInt(census.Orders, 10)}
+	lines := []string{strconv.FormatInt(census.Orders, 10) + " " + strconv.FormatInt(census.Finishing, 10)}
 	for _, minute := range slices.Sorted(maps.Keys(census.ByMinute)) {
 		var order []string
 		for _, capacity := range census.FirstByMinute[minute] {
@@ -59,16 +60,53 @@ func writeReply(census sandglass.Census) string {
 	return strings.Join(lines, "\n")
 }
 
-// ReadReply returns the number of all orders and the bars, earliest first.
-func ReadReply(reply string) (orders int64, bars []Bar) {
+// Histogram is a finished census.
+type Histogram struct {
+	// Orders counts them all, and Finishing those in the Bars, which come earliest first.
+	Orders, Finishing int64
+	Bars              []Bar
+}
+
+// Longest is the last bar.
+func (h Histogram) Longest() Bar { return h.Bars[len(h.Bars)-1] }
+
+// ReadReply takes any text, as replies are stored. It accepts one whose counts
+// add up, and whose orders have that many glasses and finish when it says.
+func ReadReply(glasses int, reply string) (h Histogram, ok bool) {
 	lines := strings.Split(reply, "\n")
-	orders, _ = strconv.ParseInt(lines[0], 10, 64)
+	orders, finishing, _ := strings.Cut(lines[0], " ")
+	h = Histogram{Orders: readCount(orders), Finishing: readCount(finishing)}
+	uncounted, previous := h.Finishing, 0
 	for _, line := range lines[1:] {
-		fields := strings.Fields(line)
-		bar := Bar{First: fields[2]}
-		bar.Minute, _ = strconv.Atoi(fields[0])
-		bar.Orders, _ = strconv.ParseInt(fields[1], 10, 64)
-		bars = append(bars, bar)
+		bar, ok := readBar(glasses, line)
+		if !ok || bar.Minute <= previous || bar.Orders > uncounted {
+			return Histogram{}, false
+		}
+		h.Bars = append(h.Bars, bar)
+		uncounted -= bar.Orders
+		previous = bar.Minute
 	}
-	return orders, bars
+	return h, len(h.Bars) > 0 && uncounted == 0 && h.Finishing <= h.Orders
+}
+
+func readBar(glasses int, line string) (bar Bar, ok bool) {
+	fields := strings.Fields(line)
+	if len(fields) != 3 {
+		return Bar{}, false
+	}
+	first, err := sandglass.Read(fields[2], sandglass.Goal{})
+	if err != nil || len(first.Order()) != glasses {
+		return Bar{}, false
+	}
+	bar = Bar{Minute: first.Fate().Finish, Orders: readCount(fields[1]), First: first.String()}
+	return bar, fields[0] == strconv.Itoa(bar.Minute) && bar.Orders > 0
+}
+
+// readCount gives 0 for a text that is no count.
+func readCount(text string) int64 {
+	count, err := strconv.ParseInt(text, 10, 64)
+	if err != nil {
+		return 0
+	}
+	return max(0, count)
 }

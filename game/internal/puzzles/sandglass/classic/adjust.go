@@ -98,7 +98,7 @@ func readTyped(s play.Setup, typed string) play.Query {
 	q := play.Query{"order": typed, "goal": old.Goal().String()}
 	start, err := readStart(q)
 	glasses := len(start.Order())
-	if err == nil && glasses != len(old.Order()) && canRearrange(glasses) {
+	if err == nil && glasses != len(old.Order()) && CanRearrange(glasses) {
 		start, _ = withPossibleMinute(start)
 		q["goal"] = start.Goal().String()
 	}

@@ -2,7 +2,6 @@ package classic
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"hopdropflip/game/internal/play"
@@ -19,8 +18,6 @@ const (
 	minuteControl    = "clock"
 )
 
-func swapOf(a, b int) string { return strconv.Itoa(min(a, b)) + "-" + strconv.Itoa(max(a, b)) }
-
 // placesOf gives the two places of a swap.
 func placesOf(swap string) (a, b int) {
 	first, second, _ := strings.Cut(swap, "-")
@@ -30,7 +27,7 @@ func placesOf(swap string) (a, b int) {
 func readMove(p solver.Position, item string) (string, error) { return TableOf(p).ReadMove(item) }
 
 // arranging reports whether glasses can be swapped.
-func arranging(t sandglass.Table) bool { return t.Minute() == 0 && canRearrange(len(t.Order())) }
+func arranging(t sandglass.Table) bool { return t.Minute() == 0 && CanRearrange(len(t.Order())) }
 
 func missed(t sandglass.Table) bool { return runs.IsOver(t) && !t.Solved() }
 
@@ -48,7 +45,7 @@ func press(p solver.Position, selected, piece int) play.Intent {
 	case selected == piece:
 		return play.Select(0, words.Say("sandglass.unpicked"))
 	}
-	return play.Move(swapOf(selected, piece))
+	return play.Move(runs.Swap(selected, piece))
 }
 
 func drop(p solver.Position, piece, target int) play.Intent {
@@ -59,11 +56,11 @@ func drop(p solver.Position, piece, target int) play.Intent {
 	case piece == target:
 		return play.Select(0, words.Say("sandglass.unpicked"))
 	}
-	return play.Move(swapOf(piece, target))
+	return play.Move(runs.Swap(piece, target))
 }
 
 func whyNoSwap(t sandglass.Table) words.Phrase {
-	if !canRearrange(len(t.Order())) {
+	if !CanRearrange(len(t.Order())) {
 		return tooLargeToRearrange()
 	}
 	return words.Say("reason.clock-started").Then(words.Say("sandglass.way-back"))
@@ -81,7 +78,7 @@ func controlsAt(p solver.Position, _ int) []play.Control {
 		first = play.Control{Name: rearrangeControl, Label: words.Say("sandglass.rearrange"), Key: "G", Primary: true, Recovers: true}
 	}
 	controls := []play.Control{first, {Name: minuteControl, Label: words.Say("sandglass.next-minute"), Key: "N", Disabled: runs.IsOver(t)}}
-	if t.Minute() > 0 && !runs.IsOver(t) && canRearrange(len(t.Order())) {
+	if t.Minute() > 0 && !runs.IsOver(t) && CanRearrange(len(t.Order())) {
 		controls = append(controls, play.Control{Name: rearrangeControl, Label: words.Say("sandglass.rearrange"), Remedy: true})
 	}
 	return controls

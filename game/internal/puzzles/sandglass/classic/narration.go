@@ -83,15 +83,15 @@ func previewOf(p solver.Position, selected, piece int) words.Phrase {
 func advise(p solver.Position, move string, remaining int) play.Remark {
 	t := TableOf(p)
 	if move == runs.Tick {
-		return play.Remark{Text: words.Say("sandglass.hint.run", t.Fate().Finish), Control: RunControl}
+		return play.Remark{Text: words.Say("sandglass.prompt.run"), Left: words.Say("sandglass.hint.run", t.Fate().Finish), Control: RunControl}
 	}
 	a, b := placesOf(move)
 	finish := runs.BestOrder(runs.Played(t, move)).Fate().Finish
-	text := words.Say("sandglass.hint.last", runs.GlassAt(t, a), runs.GlassAt(t, b), finish)
+	left := words.Say("sandglass.hint.last", finish)
 	if remaining > 0 {
-		text = words.Say("sandglass.hint.nearer", runs.GlassAt(t, a), runs.GlassAt(t, b), finish, remaining)
+		left = words.Say("sandglass.hint.nearer", remaining, finish)
 	}
-	return play.Remark{Text: text, Pieces: []int{a, b}}
+	return play.Remark{Text: words.Say("sandglass.hint.swap", runs.GlassAt(t, a), runs.GlassAt(t, b)), Left: left, Pieces: []int{a, b}}
 }
 
 func stuck(p solver.Position) bool { return missed(TableOf(p)) }

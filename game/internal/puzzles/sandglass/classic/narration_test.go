@@ -24,6 +24,7 @@ func fewestSwaps(c glasstest.Trial, from []int, accept func(finish int) bool) in
 }
 
 func TestEveryHintIsTrue(t *testing.T) {
+	onlyAMove := regexp.MustCompile(`^(Press Run|Swap glasses \d and \d)\.$`)
 	tr := glasstest.English(t)
 	for c := range glasstest.Trials() {
 		verdict := play.Judge(c.Start)
@@ -31,7 +32,10 @@ func TestEveryHintIsTrue(t *testing.T) {
 			continue
 		}
 		hint := advise(c.Start, verdict.Move, max(0, verdict.Cost-1))
-		text := tr.Speak(hint.Text)
+		text := tr.Speak(hint.Text.Then(hint.Left))
+		if bare := tr.Speak(hint.Text); !onlyAMove.MatchString(bare) {
+			t.Fatalf("%v: %q tells more than the move", c, bare)
+		}
 		said := glasstest.NumbersIn(text)
 		if c.Counts(c.Finish) {
 			if !strings.HasPrefix(text, "Press Run") || said[0] != c.Finish || hint.Control != "run" {

@@ -42,7 +42,7 @@ func open(q play.Query) (play.Setup, error) {
 
 	glasses := play.SizeField("glasses", len(order), FewestGlasses, mostGlasses)
 	switch {
-	case canRearrange(len(order)):
+	case CanRearrange(len(order)):
 		setup.Fields = append([]play.Field{glasses}, goalFields(start.Goal())...)
 	case isFromCensus(start):
 		glasses.Options = append(glasses.Options, play.Option{Value: glasses.Value})
@@ -55,7 +55,8 @@ func open(q play.Query) (play.Setup, error) {
 	return setup, nil
 }
 
-func canRearrange(glasses int) bool { return glasses >= FewestGlasses && glasses <= mostGlasses }
+// CanRearrange reports whether the page allows swaps among that many glasses.
+func CanRearrange(glasses int) bool { return glasses >= FewestGlasses && glasses <= mostGlasses }
 
 // isFromCensus reports whether a large start needs no search: its goal is the
 // minute at which it finishes.

@@ -59,45 +59,58 @@ func workerSizes() []int { return countUp(classic.UsualGlasses+1, classic.MostIn
 
 // longest is a size's longest run, or 0 until it is counted.
 func (l *longestRuns) longest(glasses int) int {
-	switch {
-	case glasses <= classic.UsualGlasses:
+	if glasses <= classic.UsualGlasses {
 		if l.small[glasses] == 0 {
 			l.small[glasses], _, _ = runs.Start(countUp(1, glasses), "any").Longest() // within its limit
 		}
 		return l.small[glasses]
-	case l.counted.has(glasses):
-		return l.counted[glasses].longest().Minute
+	}
+	if h, counted := l.counted.of(glasses); counted {
+		return h.Longest().Minute
 	}
 	return 0
 }
 
 func (l *longestRuns) allCounted() bool { return len(l.counted.missing(workerSizes())) == 0 }
 
-func (l *longestRuns) ask(learn.Context) learn.Idea {
+func (l *longestRuns) ask(c learn.Context) learn.Idea {
+	var opening words.Phrase
+	if !c.MayTell("cap") {
+		opening = words.Say("sandglass.learn.longest.cap")
+	}
 	if !l.allCounted() {
 		return learn.Idea{
-			Text:     words.Say("sandglass.learn.longest.count", classic.UsualGlasses, classic.MostInCensus),
+			Text:     opening.Then(words.Say("sandglass.learn.longest.count", classic.UsualGlasses, classic.MostInCensus)),
 			Question: learn.Question{Kind: learn.Task},
 			Answer:   words.Say("sandglass.learn.longest.first"),
 		}
 	}
 	tight := slices.DeleteFunc(countUp(classic.FewestGlasses, classic.MostInCensus), func(glasses int) bool { return l.longest(glasses) != capOf(glasses) })
 	return learn.Idea{
-		Text: words.Say("sandglass.learn.longest.ask", len(tight)),
+		Text: opening.Then(words.Say("sandglass.learn.longest.ask", len(tight))),
 		Question: learn.Question{
-			Kind: learn.Numbers, Want: tight, Wrong: l.slip,
+			Kind: learn.Numbers, Want: tight,
+			Wrong:   func(sizes []int) words.Phrase { return l.slip(c, sizes) },
 			Accepts: func(got []int) bool { return slices.Equal(slices.Sorted(slices.Values(got)), tight) },
 		},
 		Answer: words.Say("sandglass.learn.longest.answer", words.Series(tight)),
 	}
 }
 
-func (l *longestRuns) slip(sizes []int) words.Phrase {
+// mayTellCap withholds the one cap that the step "cap" asks for.
+func mayTellCap(c learn.Context, glasses int) bool {
+	return glasses != classic.UsualGlasses || c.MayTell("cap")
+}
+
+func (l *longestRuns) slip(c learn.Context, sizes []int) words.Phrase {
 	for _, glasses := range sizes {
 		if glasses < classic.FewestGlasses || glasses > classic.MostInCensus {
 			break
 		}
 		if spare := capOf(glasses) - l.longest(glasses); spare > 0 {
+			if !mayTellCap(c, glasses) {
+				return words.Say("sandglass.learn.longest.some-spare", glasses)
+			}
 			return words.Say("sandglass.learn.longest.spare", glasses, spare)
 		}
 	}
@@ -144,18 +157,24 @@ func (l *longestRuns) figure(c learn.Context) markup.Node {
 	var alternative words.Phrase
 	y := top + pitch/2
 	for glasses := classic.FewestGlasses; glasses <= classic.MostInCensus; glasses++ {
-		longest, limit, text := l.longest(glasses), capOf(glasses), "?"
+		longest, limit := l.longest(glasses), capOf(glasses)
+		text, limitText := "?", "?"
 		if c.Earned && longest == limit {
 			parts = append(parts, chart.Box(chart.Band, 0, y-pitch/2, chart.Width, pitch))
 		}
-		parts = append(parts, chart.Through(paint.Pt(left, y), paint.Pt(x(limit), y)).Stroke(chart.Rule, 1))
+		if mayTellCap(c, glasses) {
+			limitText = strconv.Itoa(limit)
+			parts = append(parts, chart.Through(paint.Pt(left, y), paint.Pt(x(limit), y)).Stroke(chart.Rule, 1))
+		}
 		if longest > 0 {
 			text = strconv.Itoa(longest)
 			parts = append(parts, chart.Box(chart.Honey, left, y-bar/2, x(longest)-left, bar))
 		}
-		parts = append(parts, chart.Through(paint.Pt(x(limit), y-post/2), paint.Pt(x(limit), y+post/2)).Stroke(chart.Berry, 2))
-		line(y, textSize, strconv.Itoa(glasses), text, strconv.Itoa(limit))
-		alternative = alternative.Then(words.Say("sandglass.learn.limits.row", glasses, text, limit))
+		if mayTellCap(c, glasses) {
+			parts = append(parts, chart.Through(paint.Pt(x(limit), y-post/2), paint.Pt(x(limit), y+post/2)).Stroke(chart.Berry, 2))
+		}
+		line(y, textSize, strconv.Itoa(glasses), text, limitText)
+		alternative = alternative.Then(words.Say("sandglass.learn.limits.row", glasses, text, limitText))
 		y += pitch
 	}
 	return chart.Figure(c.Tr, "limits", "img", y-pitch/2+2, c.Tr.Speak(alternative), parts)

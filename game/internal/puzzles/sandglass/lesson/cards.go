@@ -2,6 +2,8 @@ package lesson
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"hopdropflip/game/internal/learn"
 	"hopdropflip/game/internal/markup"
@@ -18,12 +20,12 @@ const cardsByHand = 6
 type card struct {
 	order  []int
 	finish int
-	tried  bool
 }
 
-// deck is every order of one size, as cards that keep their result.
+// deck is every order of one size, as cards. Its note lists those that were tried.
 type deck struct {
 	glasses int
+	notes   *learn.Notes
 	dealt   []card
 }
 
@@ -65,7 +67,24 @@ func (d *deck) count(matches func(card) bool) (count int) {
 	return count
 }
 
-func (d *deck) cardsTried() int { return d.count(func(c card) bool { return c.tried }) }
+func (d *deck) noteName() string { return "cards-" + strconv.Itoa(d.glasses) }
+
+func (d *deck) isTried(c card) bool {
+	return slices.Contains(strings.Fields(d.notes.Get(d.noteName())), c.name())
+}
+
+func (d *deck) cardsTried() int { return d.count(d.isTried) }
+
+// try turns cards face up. One of another deck is left out.
+func (d *deck) try(cards ...card) {
+	var names []string
+	for _, own := range d.cards() {
+		if d.isTried(own) || slices.ContainsFunc(cards, func(c card) bool { return slices.Equal(c.order, own.order) }) {
+			names = append(names, own.name())
+		}
+	}
+	d.notes.Set(d.noteName(), strings.Join(names, " "))
+}
 
 func (d *deck) ask(learn.Context) learn.Idea {
 	all, run := len(d.cards()), d.cardsTried()
@@ -89,43 +108,43 @@ func (d *deck) summary() words.Phrase {
 // observe also credits an order that the learner arranged and ran on the stage.
 func (d *deck) observe(c learn.Context) {
 	if now := classic.TableOf(c.Game.Now().Position); runs.IsOver(now) {
-		d.note(now.Order())
-	}
-}
-
-func (d *deck) note(order []int) {
-	if at := slices.IndexFunc(d.cards(), func(c card) bool { return slices.Equal(c.order, order) }); at >= 0 {
-		d.dealt[at].tried = true
+		d.try(card{order: now.Order()})
 	}
 }
 
 func (d *deck) do(host learn.Host, action, arg string) {
-	runsRest := action == "rest" && d.cardsTried() >= cardsByHand
-	for i, c := range d.cards() {
-		chosen := action == "card" && arg == words.List(c.order, ",")
-		if chosen {
-			host.Open("order=" + arg + "&goal=any")
-			runStage(host.Game())
-		}
-		if chosen || runsRest {
-			d.dealt[i].tried = true
-		}
+	chosen := slices.IndexFunc(d.cards(), func(c card) bool { return c.name() == arg })
+	switch {
+	case action == "rest" && d.cardsTried() >= cardsByHand:
+		d.try(d.cards()...)
+	case action == "card" && chosen >= 0:
+		host.Open("order=" + arg + "&goal=any")
+		runStage(host.Game())
+		d.try(d.cards()[chosen])
 	}
 }
 
 // runStage presses Run for the learner.
 func runStage(game *play.Game) { game.Use(classic.RunControl) }
 
-func (d *deck) show(c learn.Context) []markup.Node {
-	nodes := []markup.Node{d.grid(c, c.Earned)}
-	if len(d.cards()) > cardsByHand {
-		idle := c.Earned || d.cardsTried() < cardsByHand
+func (d *deck) show(c learn.Context) []markup.Node { return d.showToRun(c, c.Earned) }
+
+func (d *deck) showToRun(c learn.Context, allResults bool) []markup.Node {
+	nodes := []markup.Node{d.grid(c, allResults)}
+	if all, tried := len(d.cards()), d.cardsTried(); all > cardsByHand {
+		idle := allResults || tried < cardsByHand || tried == all
 		nodes = append(nodes, markup.Button("lesson-rest", "").And("aria-disabled", markup.If(idle, "true")).Says(c.Tr.Say("sandglass.learn.cards.rest")))
 	}
 	return nodes
 }
 
-func (d *deck) showAll(c learn.Context) []markup.Node { return []markup.Node{d.grid(c, true)} }
+// showLater is for the steps after "four". One who began there runs the cards there.
+func (d *deck) showLater(c learn.Context) []markup.Node {
+	if !c.MayTell("four") {
+		return d.showToRun(c, false)
+	}
+	return []markup.Node{d.grid(c, true)}
+}
 
 func (d *deck) grid(c learn.Context, allResults bool) markup.Node {
 	onStage := classic.TableOf(c.Game.Now().Position).Order()
@@ -133,15 +152,18 @@ func (d *deck) grid(c learn.Context, allResults bool) markup.Node {
 		"role", "group", "aria-label", c.Tr.Say("sandglass.learn.cards.label", d.glasses))
 	for _, card := range d.cards() {
 		order, result, kind := words.List(card.order, " "), c.Tr.Say("sandglass.learn.card.run"), ""
-		if card.tried || allResults {
+		if d.isTried(card) || allResults {
 			result, kind = c.Tr.Speak(card.result()), card.kind()
 		}
-		grid = grid.With(markup.Button("lesson-card", words.List(card.order, ",")).
+		grid = grid.With(markup.Button("lesson-card", card.name()).
 			And("data-result", kind, "aria-current", markup.If(slices.Equal(card.order, onStage), "true")).
 			With(markup.El("span").Says(order), markup.El("b").Says(" "+result)))
 	}
 	return grid
 }
+
+// name is the order as a link has it.
+func (c card) name() string { return words.List(c.order, ",") }
 
 func (c card) result() words.Phrase {
 	if c.finish == 0 {

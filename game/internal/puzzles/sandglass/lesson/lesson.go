@@ -44,15 +44,15 @@ type lesson struct {
 	proof       proof
 }
 
-// New makes the lesson.
-func New(*learn.Notes) learn.Lesson {
-	counted := censuses{}
+// New keeps in the notes the cards that were run, and the finished counts.
+func New(notes *learn.Notes) learn.Lesson {
+	counted := newCensuses(notes)
 	return &lesson{
-		three:       deck{glasses: 3},
+		three:       deck{glasses: 3, notes: notes},
+		four:        deck{glasses: 4, notes: notes},
 		slots:       slots{art: sync.OnceValue(sketch.ReadArt)},
-		four:        deck{glasses: 4},
 		longestRuns: longestRuns{counter: counter{counted: counted}},
-		explorer:    explorer{counter: counter{counted: counted}},
+		explorer:    explorer{counter: counter{counted: counted}, notes: notes},
 	}
 }
 
@@ -60,12 +60,12 @@ func New(*learn.Notes) learn.Lesson {
 func (l *lesson) Steps() []learn.Step {
 	return []learn.Step{
 		{Name: "turn", Query: predictedGame, HidesForecast: true, Ask: askTurning, Show: showRules},
-		{Name: "sand", Query: predictedGame, HidesForecast: true, Needs: []string{"turn"}, Ask: askSand, Show: showMinute},
+		{Name: "sand", Query: predictedGame, HidesForecast: true, Tests: "turn", Ask: askSand, Show: showMinute},
 
 		{Name: "three", Query: "glasses=3&goal=any", InFigure: true, Ask: l.three.ask, Show: l.three.show, Do: l.three.do, Observe: l.three.observe},
 		{Name: "four", Query: "glasses=4&goal=any", InFigure: true, Ask: l.four.ask, Show: l.four.show, Do: l.four.do, Observe: l.four.observe},
-		{Name: "trick", Query: "glasses=4&goal=any", Needs: []string{"four"}, Ask: l.four.askFirst, Show: l.four.showAll, Do: l.four.do},
-		{Name: "last", Query: "order=7,1,2,3,4,5,6,8&goal=2", Needs: []string{"trick"}, Ask: askLast, Show: l.four.showAll, Do: l.four.do},
+		{Name: "trick", Query: "glasses=4&goal=any", Needs: []string{"four"}, Helps: firstHelps, Ask: l.four.askFirst, Show: l.four.showLater, Do: l.four.do},
+		{Name: "last", Query: "order=7,1,2,3,4,5,6,8&goal=2", Needs: []string{"trick"}, Helps: lastHelps, Ask: askLast, Show: l.four.showLater, Do: l.four.do},
 		{Name: "count", Query: "order=8,1,2,3,4,5,6,7&goal=2", Needs: []string{"trick"}, Ask: askCount, Show: l.slots.showFirst},
 		{Name: "total", Query: "order=7,1,3,4,5,6,8,2&goal=2", Needs: []string{"last", "count"}, Ask: askTotal, Show: l.slots.showEnds},
 
@@ -75,10 +75,13 @@ func (l *lesson) Steps() []learn.Step {
 		{Name: "longest", Query: "glasses=8&goal=longest", Needs: []string{"cap"}, InFigure: true, Ask: l.longestRuns.ask, Show: l.longestRuns.show, Do: l.longestRuns.do},
 
 		{
-			Name: "census", Query: "glasses=8&goal=any", Live: true, Helps: func(learn.Context) bool { return true }, Needs: []string{"three", "total"},
+			Name: "census", Query: "glasses=8&goal=any", Live: true, Needs: []string{"three", "total"},
 			Ask: askCensus, Show: l.explorer.show, Do: l.explorer.do, Observe: l.explorer.observe,
 		},
-		{Name: "proof", Proof: true, Helps: func(learn.Context) bool { return true }, Needs: []string{"never"}, Ask: l.proof.ask, Show: l.proof.show},
+		{
+			Name: "proof", Proof: true, Helps: proofHelps, Ask: l.proof.ask, Show: l.proof.show,
+			Method: words.Say("sandglass.learn.proof.method"), ShowMethod: l.proof.show,
+		},
 	}
 }
 

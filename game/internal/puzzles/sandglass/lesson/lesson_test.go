@@ -21,8 +21,7 @@ type visit struct {
 }
 
 func visitStep(t *testing.T, name string) visit {
-	steps := New(&learn.Notes{}).Steps()
-	step := steps[slices.IndexFunc(steps, func(s learn.Step) bool { return s.Name == name })]
+	step := stepNamed(&learn.Notes{}, name)
 	c := contextAt(t, glasstest.English(t), step.Query)
 	return visit{step.Ask(c), c}
 }
@@ -46,11 +45,10 @@ func sameNumbers(t *testing.T, what string, got []int, want ...int) {
 	}
 }
 
-func countedCensus(glasses int) histogram {
+func censusReply(glasses int) string {
 	for step := census.Start(census.Request(glasses)); ; {
 		if progress, reply := step(); progress == 1 {
-			orders, bars := census.ReadReply(reply)
-			return histogram{orders, bars}
+			return reply
 		}
 	}
 }
@@ -182,17 +180,18 @@ func TestTheCensusAndTheCapAgreeWithTheKnownCounts(t *testing.T) {
 		{3, 5, 9}, {4, 13, 11}, {5, 41, 21}, {6, 172, 24}, {7, 927, 43}, {8, 6055, 43},
 		{9, 46356, 82}, {10, 408535, 60}, {11, 4014151, 122}, {12, 43686977, 87},
 	}
-	tr, l := glasstest.English(t), longestRuns{counter: counter{counted: censuses{}}}
+	tr, l := glasstest.English(t), longestRuns{counter: counter{counted: newCensuses(&learn.Notes{})}}
 	for _, k := range known {
 		n := k.glasses
-		l.counted[n] = countedCensus(n)
+		l.counted.keep(n, censusReply(n))
+		h, _ := l.counted.of(n)
 		want := []int{k.finishing, factorial(n), n, factorial(n - 1)}
 		rest := k.finishing - factorial(n-1)
 		if n > 3 {
 			want = append(want, factorial(n-2))
 			rest -= factorial(n - 2)
 		}
-		said := strings.ReplaceAll(tr.Speak(l.counted[n].summary(n)), ",", "")
+		said := strings.ReplaceAll(tr.Speak(censusSummary(learn.Context{}, h, n)), ",", "")
 		sameNumbers(t, said, glasstest.NumbersIn(said), append(want, rest, k.longest)...)
 		sameNumbers(t, "the longest run", []int{l.longest(n)}, k.longest)
 		// The text says that none passes the cap, and none up to eight reaches it.

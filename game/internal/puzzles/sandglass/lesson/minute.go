@@ -66,7 +66,7 @@ func askSand(c learn.Context) learn.Idea {
 		Question: learn.Question{
 			Kind:  learn.Numbers,
 			Want:  m.End,
-			Wrong: func(sand []int) words.Phrase { return sandSlip(t.Order(), m, sand) },
+			Wrong: func(sand []int) words.Phrase { return sandSlip(t.Order(), m, sand, c.MayTell("turn")) },
 		},
 		Answer: words.Say("sandglass.learn.sand.answer", m.End),
 	}
@@ -74,7 +74,7 @@ func askSand(c learn.Context) learn.Idea {
 
 // sandSlip explains a wrong forecast as a whole if it can, and otherwise by its
 // first wrong glass.
-func sandSlip(order []int, m runs.Minute, got []int) words.Phrase {
+func sandSlip(order []int, m runs.Minute, got []int, mayTellTurns bool) words.Phrase {
 	unfallen, turnedFirst := slices.Clone(m.Start), slices.Clone(m.Fallen)
 	for i, capacity := range order {
 		if m.Turned[i] {
@@ -88,6 +88,8 @@ func sandSlip(order []int, m runs.Minute, got []int) words.Phrase {
 		return words.Say("sandglass.learn.sand.unturned")
 	case slices.Equal(got, unfallen), slices.Equal(got, turnedFirst):
 		return words.Say("sandglass.learn.sand.fall-first")
+	case !mayTellTurns:
+		return words.Say("sandglass.learn.sand.look", order[i])
 	case !m.Turned[i]:
 		return words.Say("sandglass.learn.sand.stays", order[i])
 	case got[i] == order[i]:
@@ -107,7 +109,7 @@ func firstDifference(a, b []int) int {
 }
 
 func showMinute(c learn.Context) []markup.Node {
-	return []markup.Node{minuteTable(c.Tr, classic.TableOf(c.Start), false).Node(c.Earned)}
+	return []markup.Node{minuteTable(c.Tr, classic.TableOf(c.Start), !c.MayTell("turn")).Node(c.Earned)}
 }
 
 // minuteTable takes the next minute apart, with a column for each glass.

@@ -25,15 +25,17 @@ type proof struct {
 }
 
 func (p *proof) ask(c learn.Context) learn.Idea {
-	// The argument names a best order, which no answer in the lesson earns.
-	if c.HideAnswers {
-		return learn.Idea{Text: words.Say("sandglass.learn.proof.method")}
-	}
 	if p.setup != c.Game.Setup.Query {
 		p.setup = c.Game.Setup.Query
 		p.argument = argumentFor(c.Game)
 	}
 	return learn.Idea{Text: p.argument}
+}
+
+// proofHelps reports whether the argument names an order that the best swaps give.
+func proofHelps(c learn.Context) bool {
+	best := c.Game.Best()
+	return best.Solvable && best.Cost > 0
 }
 
 func argumentFor(game *play.Game) words.Phrase {
@@ -71,6 +73,9 @@ func ordersWithin(glasses, swaps int) (count int64) {
 
 func (p *proof) show(c learn.Context) []markup.Node {
 	tr, now := c.Tr, classic.TableOf(c.Game.Now().Position)
+	if !c.MayTell("never") && now.String() == positionOf(trueRepeatGame).String() {
+		return nil // its loop is that step's answer
+	}
 	if p.order != now.String() {
 		p.order = now.String()
 		p.chart = newSandChart(runs.RunOf(now))

@@ -2,15 +2,11 @@ package lesson
 
 import (
 	"slices"
-	"strconv"
 
-	"hopdropflip/game/internal/chart"
 	"hopdropflip/game/internal/learn"
-	"hopdropflip/game/internal/markup"
-	"hopdropflip/game/internal/paint"
+	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/puzzles/sandglass/classic"
 	"hopdropflip/game/internal/puzzles/sandglass/runs"
-	"hopdropflip/game/internal/puzzles/sandglass/sketch"
 	"hopdropflip/game/internal/words"
 )
 
@@ -26,7 +22,7 @@ func (d *deck) slowCardWith(first int) (slow card, found bool) {
 	return card{}, false
 }
 
-func (d *deck) askFirst(learn.Context) learn.Idea {
+func (d *deck) askFirst(c learn.Context) learn.Idea {
 	want := 1 + slices.IndexFunc(countUp(1, d.glasses), func(first int) bool {
 		_, found := d.slowCardWith(first)
 		return !found
@@ -37,8 +33,12 @@ func (d *deck) askFirst(learn.Context) learn.Idea {
 		}
 		return words.Say("sandglass.learn.no-glass", d.glasses)
 	}
+	text := words.Say("sandglass.learn.trick.ask")
+	if !c.MayTell("four") {
+		text = words.Say("sandglass.learn.trick.run-first").Then(text)
+	}
 	return learn.Idea{
-		Text:     words.Say("sandglass.learn.trick.ask"),
+		Text:     text,
 		Question: learn.AskNumber(want, wrong),
 		Answer:   words.Say("sandglass.learn.trick.answer", want),
 	}
@@ -70,11 +70,34 @@ func askLast(c learn.Context) learn.Idea {
 		return words.Say("sandglass.learn.last.left", got, got-1)
 	}
 	want := quickLast(order)
+	text := words.Say("sandglass.learn.last.ask", len(order), order[0])
+	if !c.MayTell("trick") {
+		text = words.Say("sandglass.learn.last.ask-alone", len(order), order[0])
+	}
 	return learn.Idea{
-		Text:     words.Say("sandglass.learn.last.ask", len(order), order[0]),
+		Text:     text,
 		Question: learn.AskNumber(want, wrong),
 		Answer:   words.Say("sandglass.learn.last.answer", want),
 	}
+}
+
+// firstHelps reports whether "the largest first" is showing, as a best swap for the stage.
+func firstHelps(c learn.Context) bool {
+	start := classic.TableOf(c.Game.Setup.Start)
+	return c.Earned && isBestSwap(c.Game, len(start.Order()), 1)
+}
+
+// lastHelps is the same for the glass that must stand last.
+func lastHelps(c learn.Context) bool {
+	order := classic.TableOf(c.Game.Setup.Start).Order()
+	return c.Earned && order[0] == len(order)-1 && isBestSwap(c.Game, quickMinute, len(order))
+}
+
+// isBestSwap reports whether a best game may begin by taking that glass to that place.
+func isBestSwap(game *play.Game, capacity, place int) bool {
+	start := classic.TableOf(game.Setup.Start)
+	from := slices.Index(start.Order(), capacity) + 1
+	return from != place && play.Judge(runs.Played(start, runs.Swap(from, place))).Cost < game.Best().Cost
 }
 
 func factorial(n int) int {
@@ -108,16 +131,31 @@ func countingSlip(free, got int) words.Phrase {
 func askCount(c learn.Context) learn.Idea {
 	glasses := len(classic.TableOf(c.Start).Order())
 	free := glasses - 1
+	text := words.Say("sandglass.learn.count.ask", glasses)
+	if !c.MayTell("trick") {
+		text = words.Say("sandglass.learn.count.ask-alone", glasses)
+	}
 	return learn.Idea{
-		Text:     words.Say("sandglass.learn.count.ask", glasses),
+		Text:     text,
 		Question: learn.AskNumber(factorial(free), func(got int) words.Phrase { return countingSlip(free, got) }),
 		Answer:   words.Say("sandglass.learn.count.answer", productOf(free), factorial(free)),
 	}
 }
 
+func mayTellBothWays(c learn.Context) bool {
+	return c.MayTell("trick") && c.MayTell("last") && c.MayTell("count")
+}
+
 func askTotal(c learn.Context) learn.Idea {
 	order := classic.TableOf(c.Start).Order()
 	free := len(order) - 2
+	if !mayTellBothWays(c) {
+		return learn.Idea{
+			Text:     words.Say("sandglass.learn.total.ask-alone", len(order)),
+			Question: learn.AskNumber(factorial(free), func(got int) words.Phrase { return countingSlip(free, got) }),
+			Answer:   words.Say("sandglass.learn.count.answer", productOf(free), factorial(free)),
+		}
+	}
 	wrong := func(got int) words.Phrase {
 		if got == factorial(free+1)+factorial(free) {
 			return words.Say("sandglass.learn.total.both")
@@ -135,60 +173,4 @@ func askTotal(c learn.Context) learn.Idea {
 func trickTotal(glasses int) words.Phrase {
 	first, second := factorial(glasses-1), factorial(glasses-2)
 	return words.Say("sandglass.learn.total.answer", second, first, first+second, glasses)
-}
-
-// slots pictures the places of an order, some of them fixed, with the number
-// of choices for each of the others.
-type slots struct{ art func() sketch.Art }
-
-func (s *slots) showFirst(c learn.Context) []markup.Node { return s.show(c, false) }
-
-func (s *slots) showEnds(c learn.Context) []markup.Node { return s.show(c, true) }
-
-func (s *slots) show(c learn.Context, lastIsFixed bool) []markup.Node {
-	const (
-		margin, glassMiddle, unit       = 6.0, 32.0, 0.44
-		tagMiddle, choicesMiddle        = 65.0, 90.0
-		productMiddle, height           = 118.0, 136.0
-		slotWidth, slotHeight           = 28.0, 42.0
-		numberSize, signSize, totalSize = 16.0, 11.0, 20.0
-		// The learner works out the choices after these.
-		given = 2
-	)
-	t := classic.TableOf(c.Start)
-	order := t.Order()
-	free := len(order) - 1
-	if lastIsFixed {
-		free--
-	}
-	pitch := (chart.Width - 2*margin) / float64(len(order))
-	var parts []markup.Node
-	for i, capacity := range order {
-		x := margin + pitch*(float64(i)+0.5)
-		if i == 0 || i > free {
-			parts = append(parts, s.art().Glass(paint.At(paint.Pt(x, glassMiddle)).Scale(unit, unit), glassOn(t, i))...)
-			parts = append(parts, chart.Text(strconv.Itoa(capacity), paint.Pt(x, tagMiddle), numberSize, "middle"))
-			continue
-		}
-		corner := paint.Pt(x-slotWidth/2, glassMiddle-slotHeight/2)
-		outline := chart.Through(corner, corner.Add(slotWidth, 0), corner.Add(slotWidth, slotHeight), corner.Add(0, slotHeight), corner)
-		choices := "?"
-		if i <= given || c.Earned {
-			choices = strconv.Itoa(free + 1 - i)
-		}
-		parts = append(parts, outline.Fill(chart.Band), chart.Dashed(outline.Stroke(chart.Ink, 1)),
-			chart.Through(paint.Pt(x, corner.Y+slotHeight+6), paint.Pt(x, choicesMiddle-numberSize)).Stroke(chart.Rule, 1.5),
-			chart.Text(choices, paint.Pt(x, choicesMiddle), numberSize, "middle"))
-		if i > 1 && c.Earned {
-			parts = append(parts, chart.Text("×", paint.Pt(x-pitch/2, choicesMiddle), signSize, "middle"))
-		}
-	}
-	total := "?"
-	if c.Earned {
-		total = strconv.Itoa(factorial(free))
-	}
-	caption := c.Tr.Say("sandglass.learn.slots.orders", total)
-	parts = append(parts, chart.Text(caption, paint.Pt(chart.Width/2, productMiddle), totalSize, "middle"))
-	alternative := c.Tr.Say("sandglass.learn.slots", free, free-1) + " " + caption
-	return []markup.Node{chart.Figure(c.Tr, "choices", "img", height, alternative, parts)}
 }

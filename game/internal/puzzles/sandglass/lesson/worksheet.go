@@ -61,7 +61,7 @@ func (d *deck) quickOrders() words.Phrase {
 	var orders words.Phrase
 	for _, c := range d.cards() {
 		if c.finish == quickMinute {
-			orders = orders.Then(words.Say("sandglass.sheet.listed", words.List(c.order, ",")))
+			orders = orders.Then(words.Say("sandglass.sheet.listed", c.name()))
 		}
 	}
 	return words.Say("sandglass.sheet.trick.answer", orders, d.glasses, d.glasses-1)

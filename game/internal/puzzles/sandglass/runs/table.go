@@ -2,6 +2,7 @@ package runs
 
 import (
 	"cmp"
+	"strconv"
 
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/words"
@@ -53,3 +54,6 @@ func BestOrder(t sandglass.Table) sandglass.Table {
 	}
 	return t
 }
+
+// Swap is the move that swaps two places.
+func Swap(a, b int) string { return strconv.Itoa(min(a, b)) + "-" + strconv.Itoa(max(a, b)) }
