@@ -54,10 +54,15 @@ func TestTheSandglassLesson(t *testing.T) {
 	for _, hidden := range []string{"", "&answers=0"} {
 		tab := open(t, "#/sandglass?learn=turn"+hidden)
 		for _, step := range sandglassSteps() {
-			alone := open(t, "#/sandglass?learn="+step.name+hidden)
-			if waits := strings.Contains(alone.text("learn-text"), "would give away"); waits != (step.needsOther && hidden != "") {
-				t.Errorf("%s%s says %q", step.name, hidden, alone.text("learn-text"))
+			skipping := open(t, "#/sandglass?learn=turn"+hidden).do("learn", step.name)
+			if waits := strings.Contains(skipping.text("learn-text"), "would give away"); waits != (step.needsOther && hidden != "") {
+				t.Errorf("%s%s says %q", step.name, hidden, skipping.text("learn-text"))
 			}
+			linked := open(t, "#/sandglass?learn="+step.name+hidden)
+			step.wrong(linked)
+			step.right(linked)
+			linked.isPraised().checkStep(step.name)
+
 			step.wrong(tab)
 			tab.says("learn-reply", step.slip).says("learn-next", "Skip").checkStep(step.name)
 			shown := tab.text("learn-text") + tab.text("learn-reply") + tab.text("learn-figure") + strings.Join(tab.values("learn-figure", "aria-label"), " ")
@@ -76,7 +81,7 @@ func TestTheSandglassLesson(t *testing.T) {
 	}
 }
 
-func TestAHuntsCardRunsOnTheStageAndKeepsItsResult(t *testing.T) {
+func TestACardRunsOnTheStageAndKeepsItsResult(t *testing.T) {
 	tab := open(t, "#/sandglass?learn=three").do("lesson-card", "2,3,1").rest().is("solved 2,3,1 0").says("status", "minute 9")
 	tab.do("lesson-card", "2,3,1").rest().is("solved 2,3,1 0").says("learn-reply", "1 of 6")
 	tab.do("lesson-card", "2,1,3").rest().says("status", "never finishes").do("lesson-card", "9,9")
