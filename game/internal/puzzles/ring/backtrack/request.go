@@ -14,10 +14,10 @@ const (
 
 const requestWord = "backtrack "
 
-// Tally is how many positions each kind of search visits.
-type Tally struct{ CutOff, Bounded int }
+// Visits says how many positions each kind of search visits.
+type Visits struct{ CutOff, Bounded int }
 
-// Request asks for the Tally of that many people. ReadReply reads the reply.
+// Request asks for the Visits of that many people. ReadReply reads the reply.
 func Request(people int) string { return requestWord + strconv.Itoa(people) }
 
 // Start returns a function that searches a slice on each call, until progress
@@ -45,13 +45,13 @@ func Start(request string) func() (progress float64, reply string) {
 	}
 }
 
-// ReadReply gives the zero Tally for a reply that is not one.
-func ReadReply(reply string) Tally {
+// ReadReply gives the zero Visits for a reply that is not one.
+func ReadReply(reply string) Visits {
 	first, second, _ := strings.Cut(reply, " ")
 	cutOff, firstErr := strconv.Atoi(first)
 	bounded, secondErr := strconv.Atoi(second)
-	if firstErr != nil || secondErr != nil {
-		return Tally{}
+	if firstErr != nil || secondErr != nil || bounded < 1 || bounded > cutOff {
+		return Visits{}
 	}
-	return Tally{CutOff: cutOff, Bounded: bounded}
+	return Visits{CutOff: cutOff, Bounded: bounded}
 }

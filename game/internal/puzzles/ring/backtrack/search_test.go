@@ -77,7 +77,7 @@ func TestARequestCountsWhatAPlainRecursionVisits(t *testing.T) {
 			}
 			before = progress
 		}
-		want := Tally{CutOff: recurse(people, firstLimit), Bounded: finish(t, people, true).Visited}
+		want := Visits{CutOff: recurse(people, firstLimit), Bounded: finish(t, people, true).Visited}
 		if got := ReadReply(reply); got != want || got.Bounded >= got.CutOff {
 			t.Errorf("%d people: got %+v, want %+v", people, got, want)
 		}
@@ -90,8 +90,8 @@ func TestOtherRequestsAreRefused(t *testing.T) {
 			t.Errorf("%q is taken", request)
 		}
 	}
-	if tally := ReadReply("12"); tally != (Tally{}) {
-		t.Errorf("half a reply gives %+v", tally)
+	if visits := ReadReply("12"); visits != (Visits{}) {
+		t.Errorf("half a reply gives %+v", visits)
 	}
 }
 

@@ -33,8 +33,8 @@ func (b *bars) block(tone chart.Tone, from, length int) {
 	b.parts = append(b.parts, chart.Box(tone, b.left+float64(from)*b.unit, b.y-b.size*0.8, max(width-0.8, width/2), b.size*0.75))
 }
 
-// rival is a distance to set against the best.
-type rival struct {
+// comparison is a distance to set against the best.
+type comparison struct {
 	label    string
 	distance int
 }
@@ -44,7 +44,7 @@ func cycleName(index int) string { return string(rune('A' + index)) }
 
 // drawAccount shows who changes places, with the children where they are now,
 // and stacks what each cycle must cost.
-func drawAccount(tr words.Translator, a account, now ring.Ring, rivals []rival) markup.Node {
+func drawAccount(tr words.Translator, a account, now ring.Ring, comparisons []comparison) markup.Node {
 	const mostRoomy, margin = 12, 4.0
 	radius := 47.0
 	b := bars{left: 152, right: chart.Width - margin, y: 14, size: 9.5}
@@ -53,7 +53,7 @@ func drawAccount(tr words.Translator, a account, now ring.Ring, rivals []rival) 
 		b.left, b.size = 174, 7.8
 	}
 	longest := a.total()
-	for _, r := range rivals {
+	for _, r := range comparisons {
 		longest = max(longest, r.distance)
 	}
 	b.unit = (b.right - b.left) / float64(longest)
@@ -64,7 +64,7 @@ func drawAccount(tr words.Translator, a account, now ring.Ring, rivals []rival) 
 	b.parts = append(b.parts, chart.Through(paint.Pt(b.left, b.y), paint.Pt(b.right, b.y)).Stroke(chart.Ink, 0.6))
 	b.row(tr.Say("ring.chart.least"), a.total())
 	b.block(chart.Leaf, 0, a.total())
-	for _, r := range rivals {
+	for _, r := range comparisons {
 		b.row(r.label, r.distance)
 		b.block(chart.Cursor, 0, r.distance)
 		alternative = alternative.Then(words.Say("ring.chart.named", r.label, r.distance))

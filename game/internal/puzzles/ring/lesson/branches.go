@@ -52,7 +52,7 @@ func (t *tree) places() (places []paint.Point, leafWidth float64) {
 
 func (t *tree) draw(tr words.Translator, report string) markup.Node {
 	all := t.all()
-	grown := all[:min(t.shown, len(all))]
+	grown := t.grown()
 	places, leafWidth := t.places()
 	roomy, radius := leafWidth >= roomyLeaf, 8.5
 	if roomy {
@@ -62,7 +62,7 @@ func (t *tree) draw(tr words.Translator, report string) markup.Node {
 	for i := t.inHand(); i >= 0; i = all[i].parent {
 		onWay[i] = true
 	}
-	var lines, knots []markup.Node
+	var lines, marks []markup.Node
 	limit := all[0].limit
 	for i, b := range grown {
 		if b.parent >= 0 {
@@ -75,39 +75,39 @@ func (t *tree) draw(tr words.Translator, report string) markup.Node {
 		if b.Outcome == backtrack.Solved {
 			limit = b.Distance
 		}
-		knots = append(knots, drawKnot(b, places[i], radius, roomy))
+		marks = append(marks, drawVisit(b, places[i], radius, roomy))
 	}
 	if len(grown) == 0 {
-		knots = append(knots, chart.Disc(chart.Rule, places[0], radius))
+		marks = append(marks, chart.Disc(chart.Rule, places[0], radius))
 	}
 	const legend = treeHeight - 9
 	status := tr.Say("ring.tree.limit", limit)
-	knots = append(knots, chart.Text(status, paint.Pt(4, 10), 12, "start"),
+	marks = append(marks, chart.Text(status, paint.Pt(4, 10), 12, "start"),
 		chart.Text(tr.Say("ring.tree.visited", len(grown)), paint.Pt(chart.Width-4, 10), 12, "end"),
 		cross(paint.Pt(10, legend), 3.5), chart.Text(tr.Say("ring.tree.key-cut"), paint.Pt(18, legend), 10, "start"),
 		chart.Box(chart.Leaf, 70, legend-4.5, 9, 9), chart.Text(tr.Say("ring.tree.key-solved"), paint.Pt(83, legend), 10, "start"),
 		chart.Text(tr.Say("ring.tree.key-number"), paint.Pt(chart.Width-4, legend), 10, "end"))
 	alternative := tr.Say("ring.tree.picture", len(grown), limit, report)
-	return chart.Figure(tr, "ring-tree", "img", treeHeight, alternative, append(lines, knots...))
+	return chart.Figure(tr, "ring-tree", "img", treeHeight, alternative, append(lines, marks...))
 }
 
-// drawKnot is a disc for a fork, a square for a solution and a cross for a cut.
-func drawKnot(b branch, at paint.Point, radius float64, roomy bool) markup.Node {
-	knot, number := markup.El("g", "data-visit", words.List(b.name(), ",")), strconv.Itoa(b.Distance)
+// drawVisit is a disc for a fork, a square for a solution and a cross for a cut.
+func drawVisit(b branch, at paint.Point, radius float64, roomy bool) markup.Node {
+	mark, number := markup.El("g", "data-visit", words.List(b.name(), ",")), strconv.Itoa(b.Distance)
 	square := func(tone chart.Tone, half float64) markup.Node {
 		return chart.Box(tone, at.X-half, at.Y-half, 2*half, 2*half)
 	}
 	switch {
 	case b.Outcome == backtrack.Deeper:
-		knot = knot.With(chart.Disc(chart.Ink, at, radius), chart.Disc(chart.Paper, at, radius-1.2))
+		mark = mark.With(chart.Disc(chart.Ink, at, radius), chart.Disc(chart.Paper, at, radius-1.2))
 	case b.Outcome == backtrack.Solved:
-		knot = knot.With(square(chart.Leaf, radius+1), square(chart.Paper, radius-1.5))
+		mark = mark.With(square(chart.Leaf, radius+1), square(chart.Paper, radius-1.5))
 	case roomy:
-		return knot.With(cross(at, 5), chart.Text(number, at.Add(0, 14), radius, "middle"))
+		return mark.With(cross(at, 5), chart.Text(number, at.Add(0, 14), radius, "middle"))
 	default:
-		return knot.With(cross(at, 2.6))
+		return mark.With(cross(at, 2.6))
 	}
-	return knot.With(chart.Text(number, at, radius*1.1, "middle"))
+	return mark.With(chart.Text(number, at, radius*1.1, "middle"))
 }
 
 func cross(at paint.Point, arm float64) markup.Node {

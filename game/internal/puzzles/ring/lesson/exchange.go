@@ -21,6 +21,9 @@ func askSwap(c learn.Context) learn.Idea {
 	return learn.Idea{Text: words.Say("ring.swap.ask", slices.Index(final, 1)+1), Question: learn.AskToSolve(c, true), Answer: swapAnswer()}
 }
 
+// listsTheSwap reports whether the answer, which is the best route, is showing.
+func listsTheSwap(c learn.Context) bool { return c.Earned }
+
 func swapAnswer() words.Phrase {
 	route, _ := classic.BestEnding(inOrder(swapPeople))
 	_, distance, _ := trace(inOrder(swapPeople), route)
@@ -52,6 +55,13 @@ func dropsTable(tr words.Translator, people int, legs []leg) learn.Table {
 		table.Rows = append(table.Rows, []learn.Cell{numberCell(i + 1), numberCell(leg.runner), numberCell(leg.seat), price, numberCell(total)})
 	}
 	return table
+}
+
+// exchangeKey goes on to the pairs without child 1, whom the first drop puts out for nothing.
+func exchangeKey() words.Phrase {
+	first, final := inOrder(classicPeople).Seats(), inOrder(classicPeople).Seats()
+	slices.Reverse(final[1:3])
+	return askExchange(learn.Context{}).Answer.Then(words.Say("ring.sheet.exchange-answer", exchangeCost(classicPeople), newAccount(first, final).total()))
 }
 
 func askExchange(learn.Context) learn.Idea {

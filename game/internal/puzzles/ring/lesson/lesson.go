@@ -7,18 +7,17 @@ import (
 
 	"hopdropflip/game/internal/learn"
 	"hopdropflip/game/internal/puzzles/ring/classic"
+	"hopdropflip/game/internal/words"
 	"hopdropflip/solver/ring"
 )
 
-// lesson holds what the learner has done to its figures.
+// lesson holds the figures that the learner can work.
 type lesson struct {
-	mirror mirror
-	proof  proof
+	dial  mirrorDial
+	proof proof
 	// small and large are the searches that are drawn as trees.
 	small, large tree
 	race         race
-	// mayPlay is mayShow of the step in hand, which a control is not told.
-	mayPlay bool
 }
 
 // The rings that the lesson uses.
@@ -29,10 +28,16 @@ const (
 	largeTreePeople = 4
 )
 
-func always(learn.Context) bool { return true }
-
-func New(*learn.Notes) learn.Lesson {
-	return &lesson{mirror: gapMirror(), small: tree{people: smallTreePeople}, large: tree{people: largeTreePeople}}
+// New keeps in the notes the mirror's place, the page of routes, how far each
+// tree has grown, and the race's counts.
+func New(notes *learn.Notes) learn.Lesson {
+	return &lesson{
+		dial:  mirrorDial{notes},
+		proof: proof{notes: notes},
+		small: tree{notes: notes, people: smallTreePeople},
+		large: tree{notes: notes, people: largeTreePeople},
+		race:  race{notes: notes},
+	}
 }
 
 // Steps implements learn.Lesson.
@@ -40,21 +45,26 @@ func (l *lesson) Steps() []learn.Step {
 	usual := queryOf(classicPeople)
 	toTheBest := []string{"exchange", "mirror", "bound", "obvious", "waste", "nest"}
 	return []learn.Step{
-		{Name: "swap", Query: queryOf(swapPeople), Ask: askSwap, Show: showOwnDrops},
+		{Name: "swap", Query: queryOf(swapPeople), Helps: listsTheSwap, Ask: askSwap, Show: showOwnDrops},
 		{Name: "exchange", Query: usual, Ask: askExchange, Show: showExchange},
 		{Name: "partner", Query: queryOf(classicPeople, "1"), HidesForecast: true, Ask: askPartner, Show: showPartner},
-		{Name: "mirror", Query: usual, Needs: []string{"partner"}, Ask: askMirror, Show: l.mirror.show, Do: l.mirror.do},
+		{Name: "mirror", Query: usual, Needs: []string{"partner"}, Ask: askMirror, Show: l.dial.show, Do: l.dial.do},
 		{Name: "bound", Query: usual, Needs: toTheBest[:2], Ask: askBound, Show: showBound},
-		{Name: "obvious", Query: usual, Needs: toTheBest[:3], Helps: always, Ask: askObvious, Show: showObvious,
-			Observe: l.observe, Do: l.unlessHidden(playObvious)},
-		{Name: "waste", Query: usual, Needs: toTheBest[:4], Helps: always, Ask: askWaste, Show: showWaste, Do: playObvious},
-		{Name: "nest", Query: usual, Needs: toTheBest[:5], Helps: always, Ask: askNest, Show: showNest,
-			Observe: l.observe, Do: l.unlessHidden(playNested)},
+		{Name: "obvious", Query: usual, Needs: toTheBest[:3], Ask: askObvious, Show: showObvious, Do: onceTold("obvious", playObvious)},
+		{Name: "waste", Query: usual, Needs: toTheBest[:4], Ask: askWaste, Show: showWaste, Do: playObvious},
+		{Name: "nest", Query: usual, Needs: toTheBest[:5], Ask: askNest, Show: showNest, Do: onceTold("nest", playNested)},
 		{Name: "count", Query: usual, Needs: toTheBest[:3], Ask: askCount, Show: showCount},
-		{Name: "routes", Needs: append([]string{"count"}, toTheBest...), Helps: always, Ask: l.proof.askRoutes, Show: l.proof.showRoutes, Do: l.proof.do},
-		{Name: "proof", Proof: true, Needs: toTheBest, Helps: always, Ask: l.proof.ask, Show: l.proof.show, Do: l.proof.do},
-		l.small.step("search", l.small.askToFinish),
-		l.large.step("cut", l.large.askWhyCut),
+		{
+			Name: "routes", Method: words.Say("ring.routes.method"), Helps: hasRoute,
+			Ask: l.proof.askRoutes, Show: l.proof.showRoutes, Do: l.proof.do,
+		},
+		{
+			Name: "proof", Proof: true, Method: words.Say("ring.proof.method"), Helps: hasRoute,
+			Ask: l.proof.ask, Show: l.proof.show, Do: l.proof.do,
+		},
+		l.small.step("search", nil, l.small.askToFinish),
+		// This tree finds the first step's route.
+		l.large.step("cut", []string{"swap"}, l.large.askWhyCut),
 		{Name: "foresee", Query: queryOf(classicPeople, strayOpening()...), Needs: toTheBest, Ask: askForesee, Show: showForesee},
 		{Name: "race", Query: usual, Needs: []string{"nest", "search"}, InFigure: true, Ask: l.race.ask, Show: l.race.show, Do: l.race.do},
 	}
@@ -78,14 +88,10 @@ func inOrder(people int) ring.Ring {
 	return start
 }
 
-// mayShow reports whether a step may play its solution for the learner.
-func mayShow(c learn.Context) bool { return c.Earned || !c.HideAnswers }
-
-func (l *lesson) observe(c learn.Context) { l.mayPlay = mayShow(c) }
-
-func (l *lesson) unlessHidden(do func(learn.Host, string, string)) func(learn.Host, string, string) {
+// onceTold guards a control that plays a step's answer.
+func onceTold(step string, do func(learn.Host, string, string)) func(learn.Host, string, string) {
 	return func(host learn.Host, action, arg string) {
-		if l.mayPlay {
+		if host.Context.MayTell(step) {
 			do(host, action, arg)
 		}
 	}

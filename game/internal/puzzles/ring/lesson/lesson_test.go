@@ -12,7 +12,7 @@ import (
 	"hopdropflip/solver"
 )
 
-func TestEverySwapCostsFourLaps(t *testing.T) {
+func TestASwapWithChildOneCostsFourLaps(t *testing.T) {
 	for people := classic.FewestPeople; people <= classic.MostPeople; people++ {
 		for seat := 2; seat <= people; seat++ {
 			want := inOrder(people).Seats()
@@ -64,7 +64,7 @@ func TestOnlyChildZeroWastesAnything(t *testing.T) {
 func TestEachBranchOfATreeIsToldTruly(t *testing.T) {
 	for _, people := range []int{smallTreePeople, largeTreePeople} {
 		first := inOrder(people).Seats()
-		tr, search := lessonEnglish(t), tree{people: people, game: lessonGame(t, first, nil, 0)}
+		tr, search := lessonEnglish(t), tree{notes: &learn.Notes{}, people: people, game: lessonGame(t, first, nil, 0)}
 		limit := 5 * people
 		for i, b := range search.all() {
 			search.growTo(i + 1)
@@ -81,21 +81,21 @@ func TestEachBranchOfATreeIsToldTruly(t *testing.T) {
 			if !strings.Contains(report, want) || b.limit != limit || b.Distance != distance || search.game.Now().Spent != distance {
 				t.Errorf("%d people, %v at %d with the limit %d: %q", people, b.moves, distance, limit, report)
 			}
-			if knots := nodesWith("data-visit", search.draw(tr, report)); len(knots) != i+1 || knots[i].Attr("data-visit") != strings.Join(b.moves, ",") {
-				t.Errorf("%d people: the picture of visit %d has %d knots", people, i+1, len(knots))
+			if marks := nodesWith("data-visit", search.draw(tr, report)); len(marks) != i+1 || marks[i].Attr("data-visit") != strings.Join(b.moves, ",") {
+				t.Errorf("%d people: the picture of visit %d has %d marks", people, i+1, len(marks))
 			}
 			if search.game.Solved() {
 				limit = min(limit, distance)
 			}
 		}
-		if limit != 4*people || len(search.all()) != new(race).tally(people).CutOff {
+		if limit != 4*people || len(search.all()) != new(race).visits(people).CutOff {
 			t.Errorf("%d people: %d visits end at %d", people, len(search.all()), limit)
 		}
 	}
 }
 
 func TestTheBranchThatIsForeseen(t *testing.T) {
-	spent, left, best := strayBranch()
+	spent, left, best := strayBranch(learn.Context{})
 	_, _, end := trace(inOrder(classicPeople), strayOpening())
 	if spent != 41 || best != 96 || left > play.Judge(end).Cost || spent+left <= best || left != backtrack.AtLeast(end) {
 		t.Errorf("%d run and %d left, against %d", spent, left, best)

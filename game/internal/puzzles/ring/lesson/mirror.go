@@ -2,15 +2,12 @@ package lesson
 
 import (
 	"slices"
-	"strconv"
 
 	"hopdropflip/game/internal/chart"
 	"hopdropflip/game/internal/learn"
 	"hopdropflip/game/internal/markup"
-	"hopdropflip/game/internal/paint"
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/words"
-	"hopdropflip/solver"
 )
 
 // mirror is one way to reverse the classic ring, named by the seat, from 0, to
@@ -53,7 +50,7 @@ func goodMirrors() (good []mirror) {
 // draw shows the mirror and its pairs, with the children on those seats.
 func (m mirror) draw(w wheel, seats []int, markSeated bool) []markup.Node {
 	a := m.account()
-	parts := []markup.Node{w.floor(), w.glass(m)}
+	parts := []markup.Node{w.floor(), w.mirrorLine(m)}
 	for _, pair := range a.cycles {
 		parts = append(parts, w.chords(pair, a.arrived(pair, seats)))
 	}
@@ -63,6 +60,12 @@ func (m mirror) draw(w wheel, seats []int, markSeated bool) []markup.Node {
 		}
 	}
 	return append(parts, w.children(seats)...)
+}
+
+// figure is that on one large wheel.
+func (m mirror) figure(tr words.Translator, seats []int, markSeated bool) markup.Node {
+	parts := m.draw(largeWheel(classicPeople), seats, markSeated)
+	return chart.Figure(tr, "ring-mirror", "img", wheelHeight, tr.Speak(m.line().Then(m.pairs())), parts)
 }
 
 // line says where the mirror stands.
@@ -104,7 +107,7 @@ func askPartner(learn.Context) learn.Idea {
 
 func showPartner(c learn.Context) []markup.Node {
 	m, w, seats := gapMirror(), largeWheel(classicPeople), inOrder(classicPeople).Seats()
-	parts := append([]markup.Node{w.floor(), w.glass(m), w.halo(partnerChild - 1)}, w.children(seats)...)
+	parts := append([]markup.Node{w.floor(), w.mirrorLine(m), w.halo(partnerChild - 1)}, w.children(seats)...)
 	alternative := m.line()
 	if c.Earned {
 		parts = m.draw(w, seats, false)
@@ -131,23 +134,32 @@ func askMirror(learn.Context) learn.Idea {
 		Answer: words.Say("ring.mirror.answer", want, len(best.cycles), len(gapMirror().account().cycles))}
 }
 
-func (m *mirror) show(c learn.Context) []markup.Node {
-	parts := m.draw(largeWheel(classicPeople), inOrder(classicPeople).Seats(), c.Earned)
+// mirrorDial is the figure in which the learner turns the mirror.
+type mirrorDial struct{ notes *learn.Notes }
+
+const mirrorNote = "mirror"
+
+func (d mirrorDial) mirror() mirror {
+	return mirror(d.notes.Number(mirrorNote, int(gapMirror()), 0, classicPeople-1))
+}
+
+func (d mirrorDial) show(c learn.Context) []markup.Node {
+	m := d.mirror()
 	return []markup.Node{
 		markup.El("div", "class", "row pager").With(
 			markup.Button("lesson-turn", "").Says(c.Tr.Say("ring.mirror.turn")),
 			markup.El("span", "class", "note", "aria-live", "polite").Says(c.Tr.Speak(m.line()))),
-		chart.Figure(c.Tr, "ring-mirror", "img", wheelHeight, c.Tr.Speak(m.line().Then(m.pairs())), parts),
+		m.figure(c.Tr, inOrder(classicPeople).Seats(), c.Earned),
 	}
 }
 
-func (m *mirror) do(_ learn.Host, action, _ string) {
+func (d mirrorDial) do(_ learn.Host, action, _ string) {
 	if action == "turn" {
-		*m = (*m + 1) % classicPeople
+		d.notes.SetNumber(mirrorNote, (int(d.mirror())+1)%classicPeople)
 	}
 }
 
-func askBound(learn.Context) learn.Idea {
+func askBound(c learn.Context) learn.Idea {
 	a, each := planMirror().account(), exchangeCost(classicPeople)
 	pairs, best := len(a.cycles), play.Judge(inOrder(classicPeople)).Cost
 	wrong := func(got int) words.Phrase {
@@ -155,14 +167,17 @@ func askBound(learn.Context) learn.Idea {
 		case each:
 			return words.Say("ring.bound.one")
 		case 2 * pairs * each, classicPeople * each:
-			return words.Say("ring.bound.children", each)
+			return words.Say("ring.bound.children")
 		case classicPeople / 2 * each:
 			return words.Say("ring.bound.all")
 		}
 		return words.Say("ring.bound.count")
 	}
-	return learn.Idea{Text: words.Say("ring.bound.ask", len(a.seated()), classicPeople, each),
-		Question: learn.AskNumber(best, wrong), Answer: words.Say("ring.bound.answer", pairs, each, best)}
+	text := words.Say("ring.bound.ask-unaided")
+	if c.MayTell("exchange") && c.MayTell("mirror") {
+		text = words.Say("ring.bound.ask", len(a.seated()), classicPeople, each)
+	}
+	return learn.Idea{Text: text, Question: learn.AskNumber(best, wrong), Answer: words.Say("ring.bound.answer", pairs, each, best)}
 }
 
 func showBound(c learn.Context) []markup.Node {
@@ -170,57 +185,5 @@ func showBound(c learn.Context) []markup.Node {
 	if c.Earned {
 		return []markup.Node{drawAccount(c.Tr, m.account(), start, nil)}
 	}
-	parts := m.draw(largeWheel(classicPeople), start.Seats(), true)
-	return []markup.Node{chart.Figure(c.Tr, "ring-mirror", "img", wheelHeight, c.Tr.Speak(m.line().Then(m.pairs())), parts)}
-}
-
-// routesByMirror counts the classic ring's best routes by the way they end.
-func routesByMirror() (counts [classicPeople]int, total int) {
-	start := inOrder(classicPeople)
-	for route := range solver.Solutions(start) {
-		_, _, end := trace(start, route)
-		counts[slices.Index(end.Seats(), 1)]++
-		total++
-	}
-	return counts, total
-}
-
-func askCount(learn.Context) learn.Idea {
-	counts, total := routesByMirror()
-	each := counts[planMirror()]
-	wrong := func(got int) words.Phrase {
-		switch got {
-		case each:
-			return words.Say("ring.all.one")
-		case each * len(goodMirrors()):
-			return words.Say("ring.all.first-drop")
-		case each * classicPeople:
-			return words.Say("ring.all.every")
-		}
-		return words.Say("ring.all.count", each)
-	}
-	return learn.Idea{Text: words.Say("ring.all.ask", each), Question: learn.AskNumber(total, wrong),
-		Answer: words.Say("ring.all.answer", total/each, each, total)}
-}
-
-// showCount sets the good mirrors side by side, two in a row.
-func showCount(c learn.Context) []markup.Node {
-	const radius, rowHeight, columnWidth = 34.0, 98.0, chart.Width / 2
-	counts, _ := routesByMirror()
-	var parts []markup.Node
-	var alternative words.Phrase
-	good := goodMirrors()
-	for i, m := range good {
-		centre := paint.Pt(columnWidth*float64(i%2)+52, rowHeight*(float64(i/2)+0.5))
-		parts = append(parts, m.draw(newWheel(centre, radius, classicPeople), inOrder(classicPeople).Seats(), true)...)
-		alternative = alternative.Then(m.line())
-		count := "?"
-		if c.Earned || m == planMirror() {
-			count = strconv.Itoa(counts[m])
-			alternative = alternative.Then(words.Say("ring.all.routes", counts[m]))
-		}
-		parts = append(parts, chart.Text(count, centre.Add(72, 0), 20, "middle"))
-	}
-	height := rowHeight * float64((len(good)+1)/2)
-	return []markup.Node{chart.Figure(c.Tr, "ring-mirrors", "img", height, c.Tr.Speak(alternative), parts)}
+	return []markup.Node{m.figure(c.Tr, start.Seats(), c.MayTell("mirror"))}
 }

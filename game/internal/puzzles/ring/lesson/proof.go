@@ -15,6 +15,7 @@ import (
 
 // proof is the two steps that hold for any game: its best routes, and why none is shorter.
 type proof struct {
+	notes *learn.Notes
 	// routes belongs to the setup with this query.
 	query  string
 	routes routes
@@ -28,17 +29,38 @@ func (p *proof) routesOf(setup play.Setup) *routes {
 	return &p.routes
 }
 
-// showing is the best route that the figure explains.
-type showing struct {
+// hasRoute reports whether there is a best route for these steps to show.
+func hasRoute(c learn.Context) bool { return c.Game.Best().Cost > 0 }
+
+// mayCount reports whether the number of best routes may be told, which an
+// earlier step asks of the classic ring.
+func mayCount(c learn.Context) bool {
+	return c.Game.Setup.Query != queryOf(classicPeople) || c.MayTell("count")
+}
+
+// pageNote holds a setup's query, a space, and its page of routes from 0.
+const pageNote = "page"
+
+func (p *proof) page(c learn.Context) int {
+	query, number, _ := strings.Cut(p.notes.Get(pageNote), " ")
+	page, err := strconv.Atoi(number)
+	if err != nil || query != c.Game.Setup.Query || !p.routesOf(c.Game.Setup).hasPage(page) {
+		return 0
+	}
+	return page
+}
+
+// explainedRoute is the best route that the figure explains.
+type explainedRoute struct {
 	route   []string
 	account account
 	// now is how far along it the game is: the start, if the game went another way.
 	now ring.Ring
 }
 
-// showingOf follows the whole timeline, or else the moves made, if a best route
+// explainedRouteOf follows the whole timeline, or else the moves made, if a best route
 // begins like that.
-func showingOf(game *play.Game) showing {
+func explainedRouteOf(game *play.Game) explainedRoute {
 	start := game.Setup.Start.(ring.Ring)
 	kept := 0
 	for _, length := range []int{game.At(), game.Len()} {
@@ -47,12 +69,12 @@ func showingOf(game *play.Game) showing {
 		}
 	}
 	rest, final := classic.BestEnding(game.Step(kept).Position)
-	return showing{route: slices.Concat(game.Moves()[:kept], rest), account: newAccount(start.Seats(), final),
+	return explainedRoute{route: slices.Concat(game.Moves()[:kept], rest), account: newAccount(start.Seats(), final),
 		now: game.Step(min(kept, game.At())).Position.(ring.Ring)}
 }
 
 func (p *proof) ask(c learn.Context) learn.Idea {
-	return learn.Idea{Text: argue(showingOf(c.Game).account)}
+	return learn.Idea{Text: argue(explainedRouteOf(c.Game).account)}
 }
 
 // argue says why an account's total is the best.
@@ -71,10 +93,10 @@ func argue(a account) words.Phrase {
 }
 
 func (p *proof) show(c learn.Context) []markup.Node {
-	if c.Game.Best().Cost == 0 {
+	if !hasRoute(c) {
 		return nil
 	}
-	s := showingOf(c.Game)
+	s := explainedRouteOf(c.Game)
 	plans := markup.El("div", "class", "row").With(markup.Button("lesson-best", "").Says(c.Tr.Say("ring.play.best")))
 	var rest words.Phrase
 	if a := s.account; slices.IsSorted(a.first) {
@@ -94,46 +116,56 @@ func (p *proof) show(c learn.Context) []markup.Node {
 	return []markup.Node{s.figure(c), markup.Paragraph(c.Tr.Speak(named.Then(rest))), plans}
 }
 
-func (s showing) figure(c learn.Context) markup.Node {
+func (s explainedRoute) figure(c learn.Context) markup.Node {
 	a := s.account
-	rivals := []rival{{c.Tr.Say("ring.chart.spent"), c.Game.Now().Spent}}
+	comparisons := []comparison{{c.Tr.Say("ring.chart.spent"), c.Game.Now().Spent}}
 	if slices.IsSorted(a.first) {
 		_, distance := obviousPlan(a.people())
-		rivals = slices.Insert(rivals, 0, rival{c.Tr.Say("ring.chart.obvious"), distance})
+		comparisons = slices.Insert(comparisons, 0, comparison{c.Tr.Say("ring.chart.obvious"), distance})
 	}
-	return drawAccount(c.Tr, a, s.now, rivals)
+	return drawAccount(c.Tr, a, s.now, comparisons)
 }
 
 func (p *proof) askRoutes(c learn.Context) learn.Idea {
-	if c.Game.Best().Cost == 0 {
+	if !hasRoute(c) {
 		return learn.Idea{Text: words.Say("news.nothing-to-do")}
+	}
+	if !mayCount(c) {
+		return learn.Idea{Text: words.Say("ring.routes.some", c.Game.Best().Cost)}
 	}
 	return learn.Idea{Text: words.Say("ring.routes.tell", words.Grouped(p.routesOf(c.Game.Setup).count), c.Game.Best().Cost)}
 }
 
 func (p *proof) showRoutes(c learn.Context) []markup.Node {
-	if c.Game.Best().Cost == 0 {
+	if !hasRoute(c) {
 		return nil
 	}
-	s := showingOf(c.Game)
-	return append(p.routesOf(c.Game.Setup).view(c.Tr, s.route), s.figure(c), markup.Paragraph(c.Tr.Speak(argue(s.account))))
+	s := explainedRouteOf(c.Game)
+	all := p.routesOf(c.Game.Setup)
+	// The last page would tell how many there are.
+	nodes := []markup.Node{all.list(c.Tr, 0, s.route)}
+	if mayCount(c) {
+		page := p.page(c)
+		nodes = []markup.Node{all.list(c.Tr, page, s.route), all.pager(c.Tr, page)}
+	}
+	return append(nodes, s.figure(c), markup.Paragraph(c.Tr.Speak(argue(s.account))))
 }
 
 func (p *proof) do(host learn.Host, action, arg string) {
 	game := host.Game()
 	number, err := strconv.Atoi(arg)
 	switch {
-	case game.Best().Cost == 0:
+	case !hasRoute(host.Context):
 	case action == "best":
-		demonstrate(host, showingOf(game).route, words.Say("ring.playing.best", game.Best().Cost))
+		demonstrate(host, explainedRouteOf(game).route, words.Say("ring.playing.best", game.Best().Cost))
 	case action == "play" && slices.IsSorted(game.Setup.Start.(ring.Ring).Seats()):
 		playObvious(host, action, arg)
-	case err != nil:
+	case err != nil, number >= routesPerPage && !mayCount(host.Context):
 	case action == "route":
 		if route := p.routesOf(game.Setup).get(number); route != nil {
 			demonstrate(host, route, words.Say("ring.playing.route", number+1, game.Best().Cost))
 		}
-	case action == "page":
-		p.routesOf(game.Setup).turnTo(number)
+	case action == "page" && mayCount(host.Context) && p.routesOf(game.Setup).hasPage(number):
+		p.notes.Set(pageNote, game.Setup.Query+" "+strconv.Itoa(number))
 	}
 }

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -19,8 +20,10 @@ import (
 	"hopdropflip/solver/ring"
 )
 
-func lessonEnglish(t *testing.T) words.Translator {
-	catalogue, err := messages.Catalogue("en")
+func lessonEnglish(t *testing.T) words.Translator { return translator(t, "en") }
+
+func translator(t *testing.T, language string) words.Translator {
+	catalogue, err := messages.Catalogue(language)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -213,27 +216,14 @@ func TestEachEndingCostsWhatTheProofLists(t *testing.T) {
 	}
 }
 
-// leastByEnding searches, nearest first, for each seat on which child 1 can end.
-func leastByEnding(start ring.Ring) []int {
-	least, seen := make([]int, len(start.Seats())), map[string]bool{}
-	byDistance := map[int][]ring.Ring{0: {start}}
-	for distance := 0; slices.Contains(least, 0); distance++ {
-		for _, r := range byDistance[distance] {
-			key := fmt.Sprint(r.String(), r.At(), r.Started())
-			if seen[key] {
-				continue
-			}
-			seen[key] = true
-			if seat := slices.Index(r.Seats(), 1); r.Solved() && least[seat] == 0 {
-				least[seat] = distance
-			}
-			for _, move := range r.Moves() {
-				next, cost, _ := r.Play(move)
-				byDistance[distance+cost] = append(byDistance[distance+cost], next.(ring.Ring))
-			}
-		}
+// leastByEnding is by the seat on which child 1 ends.
+func leastByEnding(start ring.Ring) (costs []int) {
+	people := len(start.Seats())
+	least := leastToSeat(start, math.MaxInt)
+	for seat := range people {
+		costs = append(costs, least[words.List(ending(people, seat), ",")])
 	}
-	return least
+	return costs
 }
 
 func TestTheProofExplainsABestRouteWhereverThePlayerIs(t *testing.T) {
@@ -245,7 +235,7 @@ func TestTheProofExplainsABestRouteWhereverThePlayerIs(t *testing.T) {
 				continue
 			}
 			for range 5 {
-				s := showingOf(game)
+				s := explainedRouteOf(game)
 				if o := observeRoute(first, s.route); o.distance != game.Best().Cost || s.account.total() != o.distance {
 					t.Fatalf("%v after %v: the route %v costs %d, and its account %d", first, game.Moves(), s.route, o.distance, s.account.total())
 				}

@@ -3,94 +3,55 @@ package lesson
 import (
 	"strconv"
 
-	"hopdropflip/game/internal/chart"
 	"hopdropflip/game/internal/learn"
 	"hopdropflip/game/internal/markup"
-	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/puzzles/ring/backtrack"
 	"hopdropflip/game/internal/puzzles/ring/classic"
 	"hopdropflip/game/internal/words"
 )
-
-// strayOpening is a branch that the cut-off alone would follow for a long way.
-func strayOpening() []string { return []string{"1", "2", "1", "2"} }
-
-// strayBranch gives its distance, the bound on what is left, and the best.
-func strayBranch() (spent, left, best int) {
-	start := inOrder(classicPeople)
-	_, spent, end := trace(start, strayOpening())
-	return spent, backtrack.AtLeast(end), play.Judge(start).Cost
-}
-
-func askForesee(learn.Context) learn.Idea {
-	const goOn, cutNow = 1, 2
-	spent, left, best := strayBranch()
-	options := []words.Phrase{words.Say("ring.foresee.go-on"), words.Say("ring.foresee.cut")}
-	want := goOn
-	if spent+left > best {
-		want = cutNow
-	}
-	wrong := func(int) words.Phrase { return words.Say("ring.foresee.add", spent, best) }
-	return learn.Idea{Text: words.Say("ring.foresee.ask", best, spent, left), Question: learn.AskChoice(options, want, wrong),
-		Answer: words.Say("ring.foresee.answer", spent, left, spent+left, best)}
-}
-
-func showForesee(c learn.Context) []markup.Node {
-	spent, left, best := strayBranch()
-	b := bars{left: 4, right: chart.Width - 4, size: 13}
-	b.unit = (b.right - b.left) / float64(spent+left)
-	var alternative words.Phrase
-	row := func(key string, tone chart.Tone, length int) {
-		b.row(c.Tr.Say(key), length)
-		b.block(tone, 0, length)
-		alternative = alternative.Then(words.Say("ring.chart.named", words.Say(key), length))
-	}
-	row("ring.foresee.limit", chart.Leaf, best)
-	row("ring.foresee.spent", chart.Cursor, spent)
-	row("ring.foresee.left", chart.Honey, left)
-	if c.Earned {
-		row("ring.foresee.sum", chart.Honey, spent+left)
-		b.block(chart.Cursor, 0, spent)
-	}
-	return []markup.Node{chart.Figure(c.Tr, "ring-foresee", "img", b.y+4, c.Tr.Speak(alternative), b.parts)}
-}
 
 // mostAtOnce is the largest ring that is counted between two frames.
 const mostAtOnce = 5
 
 // race is the table of how much work each method does.
 type race struct {
-	tallies [backtrack.MostPeople + 1]backtrack.Tally
+	notes *learn.Notes
+	// small has the counts that need no worker, once they are made.
+	small [mostAtOnce + 1]backtrack.Visits
 	// counting is the size that the worker has, or 0.
 	counting int
 	// news says how the last count ended.
 	news words.Phrase
 }
 
-// tally is zero for a ring that has yet to be counted.
-func (r *race) tally(people int) backtrack.Tally {
-	if people <= mostAtOnce && r.tallies[people].CutOff == 0 {
+// visitsNote holds the worker's reply for that many people.
+func visitsNote(people int) string { return "race-" + strconv.Itoa(people) }
+
+// visits is zero for a ring that has yet to be counted.
+func (r *race) visits(people int) backtrack.Visits {
+	if people > mostAtOnce {
+		return backtrack.ReadReply(r.notes.Get(visitsNote(people)))
+	}
+	if r.small[people].CutOff == 0 {
 		step := backtrack.Start(backtrack.Request(people))
 		progress, reply := step()
 		for progress < 1 {
 			progress, reply = step()
 		}
-		r.tallies[people] = backtrack.ReadReply(reply)
+		r.small[people] = backtrack.ReadReply(reply)
 	}
-	return r.tallies[people]
+	return r.small[people]
 }
 
-// uncounted is the smallest ring without a tally, or 0.
+// uncounted is the smallest ring without its visits, or 0.
 func (r *race) uncounted() int {
 	for people := backtrack.FewestPeople; people <= backtrack.MostPeople; people++ {
-		if r.tally(people).CutOff == 0 {
+		if r.visits(people).CutOff == 0 {
 			return people
 		}
 	}
 	return 0
 }
-
-func grouped(number int) string { return words.Grouped(strconv.Itoa(number)) }
 
 // routeLength is how many positions the nested route visits.
 func routeLength(people int) int {
@@ -98,36 +59,43 @@ func routeLength(people int) int {
 	return len(route)
 }
 
-func (r *race) ask(learn.Context) learn.Idea {
+func (r *race) ask(c learn.Context) learn.Idea {
 	const people = backtrack.MostPeople
 	answer := words.Say("ring.race.moral")
-	if tally := r.tally(people); tally.CutOff > 0 {
-		answer = words.Say("ring.race.answer", people, grouped(tally.CutOff), grouped(tally.Bounded), routeLength(people)).Then(answer)
+	if visits := r.visits(people); visits.CutOff > 0 {
+		answer = words.Say("ring.race.answer", people, words.Number(visits.CutOff), words.Number(visits.Bounded), routeLength(people)).Then(answer)
 	}
-	return learn.Idea{Text: words.Say("ring.race.ask", people), Question: learn.Question{Kind: learn.Task, Done: r.uncounted() == 0}, Answer: answer}
+	plan := words.Say("ring.race.known-plan")
+	if c.MayTell("nest") {
+		plan = words.Say("ring.race.nested-plan")
+	}
+	return learn.Idea{Text: words.Say("ring.race.ask", people, plan), Question: learn.Question{Kind: learn.Task, Done: r.uncounted() == 0}, Answer: answer}
 }
 
 // do has Cancel apart from Count, so that a double click cannot do both.
 func (r *race) do(host learn.Host, action, _ string) {
 	switch people := r.uncounted(); {
 	case action == "count" && people != 0 && r.counting == 0:
-		host.Work(backtrack.Request(people), func(reply string, _ bool) { r.take(people, backtrack.ReadReply(reply)) })
+		host.Work(backtrack.Request(people), func(reply string, _ bool) { r.take(people, reply) })
 		r.counting = people
 		r.news = words.Say("ring.race.counting", people)
 	case action == "cancel" && r.counting != 0:
+		cancelled := words.Say("ring.race.cancelled", r.counting)
 		host.Cancel()
-		r.news = words.Say("ring.race.cancelled", people)
+		r.news = cancelled
 	}
 }
 
-// take ends a count. One that was dropped has the zero tally.
-func (r *race) take(people int, tally backtrack.Tally) {
+// take ends a count. One that was dropped has no reply.
+func (r *race) take(people int, reply string) {
 	r.counting = 0
-	r.tallies[people] = tally
-	r.news = words.Say("ring.race.counted", people, grouped(tally.CutOff), grouped(tally.Bounded))
-	if tally.CutOff == 0 {
+	visits := backtrack.ReadReply(reply)
+	if visits.CutOff == 0 {
 		r.news = words.Say("ring.race.dropped", people)
+		return
 	}
+	r.notes.Set(visitsNote(people), reply)
+	r.news = words.Say("ring.race.counted", people, words.Number(visits.CutOff), words.Number(visits.Bounded))
 }
 
 func (r *race) show(c learn.Context) []markup.Node {
@@ -136,8 +104,8 @@ func (r *race) show(c learn.Context) []markup.Node {
 		Head: []string{tr.Say("field.people"), tr.Say("ring.race.cut-off"), tr.Say("ring.race.bounded"), tr.Say("ring.race.none")}}
 	for people := backtrack.FewestPeople; people <= backtrack.MostPeople; people++ {
 		row := []learn.Cell{numberCell(people), {Text: "?"}, {Text: "?"}, {Text: "?"}}
-		if tally := r.tally(people); tally.CutOff > 0 {
-			row = []learn.Cell{numberCell(people), {Text: grouped(tally.CutOff)}, {Text: grouped(tally.Bounded)}, numberCell(routeLength(people))}
+		if visits := r.visits(people); visits.CutOff > 0 {
+			row = []learn.Cell{numberCell(people), {Text: words.Number(visits.CutOff)}, {Text: words.Number(visits.Bounded)}, numberCell(routeLength(people))}
 		}
 		table.Rows = append(table.Rows, row)
 	}

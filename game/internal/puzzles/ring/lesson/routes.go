@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"context"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,11 +15,14 @@ import (
 
 const routesPerPage = 12
 
+// Finding routes takes time, and a note may name any page. So those past
+// mostRoutesAtOnce are reached only by turning the pages.
+const mostRoutesAtOnce = 50 * routesPerPage
+
 // routes is the list of best routes. There can be trillions, so it finds
 // only those up to the page that is showing.
 type routes struct {
 	start ring.Ring
-	page  int
 	found [][]string
 	// complete is set once found holds every route.
 	complete bool
@@ -32,7 +36,7 @@ func newRoutes(start ring.Ring) routes {
 
 // get returns the route with that index, or nil.
 func (r *routes) get(index int) []string {
-	if index < 0 || index > (r.page+2)*routesPerPage {
+	if index < 0 || index > max(mostRoutesAtOnce, len(r.found)+routesPerPage) {
 		return nil
 	}
 	if index >= len(r.found) && !r.complete {
@@ -57,31 +61,37 @@ func (r *routes) find(wanted int) {
 	r.complete = true
 }
 
-func (r *routes) turnTo(page int) {
-	if r.get(page*routesPerPage) != nil {
-		r.page = page
-	}
+func (r *routes) hasPage(page int) bool {
+	return page >= 0 && page <= math.MaxInt/routesPerPage && r.get(page*routesPerPage) != nil
 }
 
-// view marks the route that is showing.
-func (r *routes) view(tr words.Translator, showing []string) []markup.Node {
-	first := r.page * routesPerPage
+// onPage takes a page that it has.
+func (r *routes) onPage(page int) [][]string {
+	first := page * routesPerPage
+	r.get(first + routesPerPage)
+	return r.found[first:min(first+routesPerPage, len(r.found))]
+}
+
+// list marks the route that is showing.
+func (r *routes) list(tr words.Translator, page int, showing []string) markup.Node {
+	first := page * routesPerPage
 	list := markup.El("ol", "class", "routes", "start", strconv.Itoa(first+1))
-	for i := first; i < first+routesPerPage && r.get(i) != nil; i++ {
-		seats := strings.Join(r.get(i), ", ")
-		button := markup.Button("lesson-route", strconv.Itoa(i)).And("aria-label", tr.Say("ring.route", i+1, seats),
-			"aria-current", markup.If(slices.Equal(r.get(i), showing), "true"))
+	for i, route := range r.onPage(page) {
+		seats := strings.Join(route, ", ")
+		button := markup.Button("lesson-route", strconv.Itoa(first+i)).And("aria-label", tr.Say("ring.route", first+i+1, seats),
+			"aria-current", markup.If(slices.Equal(route, showing), "true"))
 		list = list.With(markup.El("li").With(button.Says(seats)))
 	}
-	more := r.get(first+routesPerPage) != nil
-	turn := func(page int, possible bool, label string) markup.Node {
-		return markup.Button("lesson-page", strconv.Itoa(page)).And("aria-disabled", markup.If(!possible, "true")).Says(tr.Say(label))
+	return list
+}
+
+func (r *routes) pager(tr words.Translator, page int) markup.Node {
+	turn := func(to int, label string) markup.Node {
+		return markup.Button("lesson-page", strconv.Itoa(to)).And("aria-disabled", markup.If(!r.hasPage(to), "true")).Says(tr.Say(label))
 	}
-	return []markup.Node{
-		list,
-		markup.El("div", "class", "row pager", "hidden", markup.If(r.page == 0 && !more, "hidden")).With(
-			turn(r.page-1, r.page > 0, "ring.routes.previous"),
-			markup.El("span", "aria-live", "polite").Says(tr.Say("ring.routes.range", first+1, first+len(list.Children))),
-			turn(r.page+1, more, "ring.routes.next")),
-	}
+	first := page * routesPerPage
+	return markup.El("div", "class", "row pager", "hidden", markup.If(!r.hasPage(1), "hidden")).With(
+		turn(page-1, "ring.routes.previous"),
+		markup.El("span", "aria-live", "polite").Says(tr.Say("ring.routes.range", first+1, first+len(r.onPage(page)))),
+		turn(page+1, "ring.routes.next"))
 }

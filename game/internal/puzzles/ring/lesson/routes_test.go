@@ -16,11 +16,12 @@ func TestPagesListTheSolversRoutes(t *testing.T) {
 		}
 		want := slices.Collect(solver.Solutions(start))
 		list := newRoutes(start)
-		for page := range len(want)/routesPerPage + 2 {
-			list.turnTo(page)
+		var got [][]string
+		for page := 0; list.hasPage(page); page++ {
+			got = append(got, list.onPage(page)...)
 		}
-		if !list.complete || !slices.EqualFunc(list.found, want, slices.Equal) {
-			t.Errorf("%s: listed %v, want %v", seats, list.found, want)
+		if !list.complete || !slices.EqualFunc(got, want, slices.Equal) {
+			t.Errorf("%s: listed %v, want %v", seats, got, want)
 		}
 	}
 }

@@ -23,12 +23,11 @@ type branch struct {
 
 // tree is a small search, made once and then shown a visit at a time.
 type tree struct {
+	notes    *learn.Notes
 	people   int
 	branches []branch
 	result   *backtrack.Search
 
-	// shown counts the branches that have grown. One more than all is the end.
-	shown   int
 	running bool
 	waited  float64
 	// game is the one on the stage, which follows the branch in hand.
@@ -38,9 +37,8 @@ type tree struct {
 // A whole run takes about runSeconds, but no visit longer than slowestVisit.
 const runSeconds, slowestVisit = 16.0, 0.9
 
-func (t *tree) step(name string, ask func(learn.Context) learn.Idea) learn.Step {
-	// The larger tree finds the first step's route.
-	return learn.Step{Name: name, Query: queryOf(t.people), Needs: []string{"swap"}, Helps: always, InFigure: true,
+func (t *tree) step(name string, needs []string, ask func(learn.Context) learn.Idea) learn.Step {
+	return learn.Step{Name: name, Query: queryOf(t.people), Needs: needs, Helps: t.showsBestRoute, InFigure: true,
 		Ask: ask, Show: t.show, Do: t.do, Tick: t.tick,
 		Busy:    func() bool { return t.running },
 		Observe: func(c learn.Context) { t.game = c.Game },
@@ -71,14 +69,27 @@ func (t *tree) all() []branch {
 	}
 }
 
-func (t *tree) finished() bool { return t.shown > len(t.all()) }
+func (t *tree) note() string { return "tree-" + strconv.Itoa(t.people) }
+
+// shown counts the branches that have grown. One more than all is the end.
+func (t *tree) shown() int { return t.notes.Number(t.note(), 0, 0, len(t.all())+1) }
+
+func (t *tree) grown() []branch { return t.all()[:min(t.shown(), len(t.all()))] }
+
+func (t *tree) showsBestRoute(learn.Context) bool {
+	return slices.ContainsFunc(t.grown(), func(b branch) bool {
+		return b.Outcome == backtrack.Solved && b.Distance == t.result.Limit
+	})
+}
+
+func (t *tree) finished() bool { return t.shown() > len(t.all()) }
 
 // inHand is the index of the branch that is being looked at, or -1.
 func (t *tree) inHand() int {
 	if t.finished() {
 		return -1
 	}
-	return t.shown - 1
+	return t.shown() - 1
 }
 
 func (t *tree) do(host learn.Host, action, _ string) {
@@ -86,7 +97,7 @@ func (t *tree) do(host learn.Host, action, _ string) {
 	switch action {
 	case "step":
 		t.running = false
-		t.growTo(min(t.shown, len(t.all())) + 1)
+		t.growTo(t.shown() + 1)
 	case "run":
 		t.running = !t.running
 		t.waited = 0
@@ -105,14 +116,14 @@ func (t *tree) tick(seconds float64) bool {
 		return false
 	}
 	t.waited = 0
-	t.growTo(t.shown + 1)
+	t.growTo(t.shown() + 1)
 	t.running = !t.finished()
 	return true
 }
 
 // growTo shows that many branches, and the last of them on the stage.
 func (t *tree) growTo(shown int) {
-	t.shown = shown
+	t.notes.SetNumber(t.note(), min(shown, len(t.all())+1))
 	if t.finished() {
 		return
 	}
@@ -127,7 +138,7 @@ func (t *tree) growTo(shown int) {
 func (t *tree) report() words.Phrase {
 	all := t.all()
 	switch {
-	case t.shown == 0:
+	case t.shown() == 0:
 		return words.Say("ring.tree.ready", all[0].limit)
 	case t.finished():
 		return words.Say("ring.tree.finished", len(all), t.result.Routes, t.result.Limit)
@@ -171,7 +182,7 @@ func (t *tree) show(c learn.Context) []markup.Node {
 		markup.El("div", "class", "row").With(
 			markup.Button("lesson-step", "").And("aria-disabled", markup.If(t.finished(), "true")).Says(tr.Say("ring.tree.step")),
 			markup.Button("lesson-run", "").Says(tr.Say(run)),
-			markup.Button("lesson-again", "").And("aria-disabled", markup.If(t.shown == 0, "true")).Says(tr.Say("ring.tree.again"))),
+			markup.Button("lesson-again", "").And("aria-disabled", markup.If(t.shown() == 0, "true")).Says(tr.Say("ring.tree.again"))),
 		markup.El("p", "class", "running-note", "aria-live", live).Says(report),
 		t.draw(tr, report),
 	}

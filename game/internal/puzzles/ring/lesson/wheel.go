@@ -71,8 +71,8 @@ func (w wheel) chords(c cycle, arrived bool) markup.Node {
 	return line.And("data-chords", strconv.Itoa(len(c.seats)))
 }
 
-// glass is the line of a mirror.
-func (w wheel) glass(m mirror) markup.Node {
+// mirrorLine is the line of a mirror.
+func (w wheel) mirrorLine(m mirror) markup.Node {
 	place, out := float64(m)/2, w.disc*1.7
 	return chart.Through(w.at(place, out), w.at(place+float64(w.people)/2, out)).Stroke(chart.Cursor, w.disc/4)
 }

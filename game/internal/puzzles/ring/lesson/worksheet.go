@@ -29,7 +29,7 @@ func (l *lesson) Worksheet(tr words.Translator) []learn.Exercise {
 		{Text: words.Say("ring.sheet.swap", swap[1]), Boards: []markup.Node{board(swapPeople)}, Table: routeTable(tr, swapPeople, swap),
 			Answer: swapAnswer()},
 		{Text: words.Say("ring.sheet.exchange", classicPeople, exchangeSeat), Boards: []markup.Node{board(classicPeople)}, Lines: 1,
-			Answer: askExchange(learn.Context{}).Answer},
+			Answer: exchangeKey()},
 		{Text: words.Say("ring.sheet.mirrors"), Lines: 1, Answer: mirrors.Then(askMirror(learn.Context{}).Answer),
 			Boards: []markup.Node{board(classicPeople, gapMirror()), board(classicPeople, planMirror()), board(classicPeople), board(classicPeople)}},
 		{Text: words.Say("ring.sheet.bound"), Table: boundsTable(tr), Answer: words.Say("ring.sheet.bound-answer")},
@@ -47,7 +47,7 @@ func board(people int, mirrors ...mirror) markup.Node {
 	w := newWheel(paint.Pt(side/2, side/2), radius, people)
 	parts := []markup.Node{chart.Disc(chart.Rule, w.circle.Centre, radius), chart.Disc(chart.Paper, w.circle.Centre, radius-1)}
 	for _, m := range mirrors {
-		parts = append(parts, w.glass(m))
+		parts = append(parts, w.mirrorLine(m))
 	}
 	return chart.Small(side, side, append(parts, w.children(inOrder(people).Seats())...)...).And("width", "30mm")
 }

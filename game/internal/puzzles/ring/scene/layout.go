@@ -209,7 +209,9 @@ func overlap(a, b paint.Rect) (width, height float64) {
 // covered is the area of a box that lies over others.
 func covered(box paint.Rect, others []paint.Rect) (area float64) {
 	for _, other := range others {
-		if width, height := overlap(box, other); width > 0 && height > 0 {
+		// Most lie apart, which is quicker to see than to measure.
+		if box.X < other.X+other.W && other.X < box.X+box.W && box.Y < other.Y+other.H && other.Y < box.Y+box.H {
+			width, height := overlap(box, other)
 			area += width * height
 		}
 	}

@@ -30,7 +30,7 @@ func movesMade(game *play.Game) []string { return game.Moves()[:game.At()] }
 // exchangeMoves swaps the child on seat 1 with another, and leaves 0 out again.
 func exchangeMoves(seat int) []string { return []string{"1", strconv.Itoa(seat), "1"} }
 
-// exchangeCost is the same for every seat.
+// exchangeCost is the least for any swap, and that of child 1 with any other.
 func exchangeCost(people int) int {
 	_, distance, _ := trace(inOrder(people), exchangeMoves(2))
 	return distance
