@@ -1,8 +1,11 @@
 package playground
 
 import (
+	"slices"
 	"strings"
 	"testing"
+
+	"hopdropflip/game/internal/play"
 )
 
 // ringQuestion gives a step each wrong answer, and then the right one.
@@ -76,7 +79,7 @@ func TestTheRingsLesson(t *testing.T) {
 		for _, reply := range []string{"70000 700", "80000 800"} {
 			tab.app.Worked(tab.do("lesson-count").request, 1, reply)
 		}
-		tab.rest().says("learn-reply", "Well done!", "visits 80,000 positions, the lower bound 800, and nesting just 9")
+		tab.rest().says("learn-reply", "Well done!", "visits 80,000 positions, the lower bound 800, and the plan just 9")
 	}
 }
 
@@ -89,9 +92,73 @@ func TestTheRingsProofIsLive(t *testing.T) {
 		if solved.text("learn-text") == "" || solved.text("learn-figure") != "" {
 			t.Errorf("%s explains a ring that is solved", step)
 		}
-		hidden := open(t, "#/ring?answers=0&learn="+step).says("learn-text", "would give away")
+		hidden := open(t, "#/ring?answers=0&learn="+step).says("learn-text", "Solve this one at its best")
 		hidden.do("lesson-best").do("lesson-route", "0").rest().is("playing 1,2,3,4,5,6,7,8 0")
 	}
+}
+
+func TestTheRingsSecondLessonStandsAlone(t *testing.T) {
+	tab := open(t, "#/ring?learn=search&answers=0")
+	next := func(step string) {
+		ringKeeps(tab, "96")
+		tab.do("learn", tab.region("learn-next").Attr("data-arg")).at(setupOf(tab.link()) + step + "&answers=0")
+	}
+	tab.do("lesson-step").do("lesson-step")
+	tab = tab.reload().says("learn-figure", "Seats 1, 2: distance 7")
+	tab.do("lesson-run").rest().isPraised()
+	next("&learn=cut")
+	tab.do("answer", "2").isPraised()
+	next("&moves=1,2,1,2&learn=foresee")
+	tab.says("learn-text", "The limit is 106").do("answer", "2").isPraised()
+	next("&learn=race")
+	tab.do("lesson-count").finishWork()
+	tab = tab.reload().says("learn-figure", "Count for 7")
+	for _, reply := range []string{"70000 700", "80000 800"} {
+		tab.app.Worked(tab.do("lesson-count").request, 1, reply)
+	}
+	tab.rest().isPraised()
+}
+
+func TestTheRingsBestIsEarnedForOneRingAtATime(t *testing.T) {
+	tab := open(t, "#/ring?learn=nest&answers=0")
+	ringKeeps(tab, "96")
+	tab.press(1, 2, 3, 5, 3, 6, 2, 7, 1).rest().isPraised().do("proof").says("learn-text", "3 × 32 = 96")
+	ringKeeps(tab.do("learn", "routes").says("learn-figure", "1, 2, 3, 5, 3, 6, 2, 7, 1"), "36")
+	for _, step := range []string{"routes", "proof"} {
+		tab.do("learn", step).do("level", "class").says("learn-text", "Solve this one at its best")
+		ringKeeps(tab, "220")
+	}
+}
+
+func TestOnlyARouteThatIsShownCostsTheRingsStars(t *testing.T) {
+	const nested = "1,2,3,5,3,6,2,7,1"
+	for _, check := range []struct {
+		step, action, moves, want string
+	}{
+		{"nest", "", nested, "par"},
+		{"nest", "show-answer", nested, "par"},
+		{"proof", "", nested, "helped"},
+		{"routes", "", nested, "helped"},
+		{"swap", "", "1,3,1", "par"},
+		{"swap", "show-answer", "1,3,1", "helped"},
+	} {
+		tab := open(t, "#/ring?learn="+check.step)
+		if check.action != "" {
+			tab.do(check.action)
+		}
+		for move := range strings.SplitSeq(check.moves, ",") {
+			tab.press(play.MustNumber(move))
+		}
+		won := slices.DeleteFunc(marks(tab.rest()), func(mark string) bool { return mark == "" })
+		equal(t, check.step+" "+check.action, won, []string{check.want})
+	}
+}
+
+func TestAHintLeavesTheRingsQuestionsOpen(t *testing.T) {
+	ringKeeps(open(t, "#/ring?learn=bound").do("hint").says("status", "Drop behind seat 1"), "88")
+	tab := open(t, "#/ring?learn=obvious").press(1, 7, 1).rest().do("hint")
+	ringKeeps(tab.says("status", "Drop behind seat"), "to go")
+	open(t, "#/ring").do("hint").says("status", "the first drop is always there. After this drop, 88 to go.")
 }
 
 func TestWatchingTheRingsSearchSolvesNothing(t *testing.T) {
