@@ -1,0 +1,50 @@
+package classic
+
+import (
+	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/puzzles/frogs/rows"
+	"hopdropflip/game/internal/puzzles/frogs/scene"
+	"hopdropflip/game/internal/sound"
+	"hopdropflip/solver"
+)
+
+func cues(before solver.Position, move string) []play.Cue {
+	heard := []play.Cue{
+		{At: scene.TakeOff, Sound: boing(rows.HopOf(before, move))},
+		{At: scene.TouchDown, Sound: splash()},
+	}
+	if isStuck(rows.After(before, move)) {
+		heard = append(heard, play.Cue{At: scene.Settled, Sound: croak()})
+	}
+	return heard
+}
+
+// boing rises further for a jump, and the red family has the lower voice.
+func boing(h rows.Hop) sound.Sound {
+	const greenHz, redHz, fifth, octave = 330.0, 262.0, 1.5, 2.0
+	hz := greenHz
+	if h.Family == rows.Red {
+		hz = redHz
+	}
+	if h.Jumps() {
+		return sound.Sound{{Wave: sound.Sine, FromHz: hz, ToHz: hz * octave * fifth, Seconds: 0.24, Volume: 0.12}}
+	}
+	return sound.Sound{{Wave: sound.Sine, FromHz: hz, ToHz: hz * octave, Seconds: 0.13, Volume: 0.11}}
+}
+
+// splash is a plop and two drips.
+func splash() sound.Sound {
+	return sound.Sound{
+		{Wave: sound.Sine, FromHz: 420, ToHz: 150, Seconds: 0.09, Volume: 0.11},
+		{Wave: sound.Sine, FromHz: 900, ToHz: 1500, Delay: 0.05, Seconds: 0.05, Volume: 0.04},
+		{Wave: sound.Sine, FromHz: 1200, ToHz: 1900, Delay: 0.11, Seconds: 0.04, Volume: 0.025},
+	}
+}
+
+// croak is two falling notes.
+func croak() sound.Sound {
+	return sound.Sound{
+		{Wave: sound.Triangle, FromHz: 247, ToHz: 220, Seconds: 0.14, Volume: 0.1},
+		{Wave: sound.Triangle, FromHz: 208, ToHz: 165, Delay: 0.17, Seconds: 0.26, Volume: 0.1},
+	}
+}

@@ -1,0 +1,161 @@
+package scene
+
+import (
+	"math"
+	"slices"
+
+	"hopdropflip/game/internal/paint"
+	"hopdropflip/game/internal/stage"
+)
+
+// A leaping frog turns about a point this many cells above its feet.
+const bellyHeight = 0.36
+
+// drawing is one frame being drawn.
+type drawing struct {
+	*Scene
+	picture *paint.Picture
+	frame   Frame
+}
+
+// airborne gives a frog's flight and how much of it is over, unless the frog
+// is on a stone.
+func (d *drawing) airborne(h Hop) (f flight, t float64, ok bool) {
+	switch {
+	case h.From == d.frame.Held.Piece:
+		return d.fallFrom(d.feetOf(d.frame.Held), h.From), 0, true
+	case h.From == h.To || d.frame.T >= TouchDown:
+		return flight{}, 0, false
+	case h.From == d.frame.Dropped.Piece:
+		return d.fallFrom(d.feetOf(d.frame.Dropped), h.To), d.frame.T / TouchDown, true
+	}
+	return d.flightOf(h), paint.Phase(d.frame.T, TakeOff, TouchDown), d.frame.T >= TakeOff
+}
+
+// feetOf is where a dragged frog is.
+func (d *drawing) feetOf(grip stage.Grip) paint.Point {
+	middle := d.spots[grip.Piece-1].Centre()
+	return d.stone(grip.Piece).Add(grip.At.X-middle.X, grip.At.Y-middle.Y)
+}
+
+// putWhole moves a sprite just enough for the stage's edge not to crop it.
+func (d *drawing) putWhole(sprite *paint.Sprite, place paint.Affine) {
+	box := paint.Stamp{Sprite: sprite, Place: place}.Bounds()
+	place.X += paint.Clamp(box.X, 0, d.size.X-box.W) - box.X
+	place.Y += paint.Clamp(box.Y, 0, d.size.Y-box.H) - box.Y
+	d.picture.Put(sprite, place)
+}
+
+// drawShadow takes the frog's height in cells.
+func (d *drawing) drawShadow(at paint.Point, height float64) {
+	const flatness = 0.24
+	rx := frogHalfWidth * d.cell / (1 + height)
+	ry := flatness * rx
+	at = paint.Pt(paint.Clamp(at.X, rx, d.size.X-rx), paint.Clamp(at.Y, ry, d.size.Y-ry))
+	d.picture.Shadow(at, rx, ry, paint.Shade)
+}
+
+// drawOnGround draws a frog that is on a stone, or else its shadow.
+func (d *drawing) drawOnGround(frog Frog) {
+	h := d.frame.hopOf(frog)
+	if f, t, flying := d.airborne(h); flying {
+		d.drawShadow(f.ground(t), f.ground(t).Distance(f.feet(t))/d.cell)
+		return
+	}
+	switch t := d.frame.T; {
+	case h.From == h.To:
+		d.drawSitting(frog, h.From, 0)
+	case t < TakeOff:
+		d.drawSitting(frog, h.From, paint.Ease(t/TakeOff))
+	default:
+		d.drawSitting(frog, h.To, paint.Arc(paint.Phase(t, TouchDown, Settled)))
+	}
+}
+
+// drawSitting squashes the frog by an amount from 0 to 1.
+func (d *drawing) drawSitting(frog Frog, stone int, squash float64) {
+	const (
+		widening, flattening = 0.14, 0.24
+		shakeReach           = 0.07
+		cheerHeight          = 0.28
+		cloudHeight          = 1.02
+	)
+	mood := Calm
+	if d.frame.T >= TouchDown {
+		mood = frog.Mood
+	}
+	height := cheerHeight * d.frame.Bounce(stone-1, len(d.stones))
+	feet := d.beside(d.stone(stone), shakeReach*d.frame.Wobble(stone), -height)
+	d.drawShadow(d.stone(stone), height)
+	d.picture.Put(d.poses[frog.Family].sitting[mood], paint.At(feet).Scale(d.facing(frog.Heading, stone)*(1+widening*squash), 1-flattening*squash))
+	if mood == Glum {
+		d.putWhole(d.cloud, paint.At(d.beside(d.stone(stone), d.aside(), -cloudHeight)))
+	}
+}
+
+func (d *drawing) drawInAir(frog Frog) {
+	const (
+		mostStretch = 0.1
+		// A frog in hand looks up a little, and one let go tips forward to land.
+		heldTilt, landingTilt = -0.25, 0.3
+	)
+	h := d.frame.hopOf(frog)
+	f, t, flying := d.airborne(h)
+	if !flying {
+		return
+	}
+	facing := d.facing(frog.Heading, h.From)
+	if t > 0.5 {
+		facing = d.facing(frog.Heading, h.To)
+	}
+	tilt := f.tilt(t)
+	if h.From == d.frame.Held.Piece || h.From == d.frame.Dropped.Piece {
+		tilt = paint.Lerp(heldTilt, landingTilt, t)
+	}
+	stretch := 1 + mostStretch*math.Abs(2*t-1)
+	belly := paint.At(d.beside(f.feet(t), 0, -bellyHeight))
+	place := belly.Scale(facing, 1).Turn(tilt).Scale(stretch, 1/stretch)
+	d.putWhole(d.poses[frog.Family].leaping, place.Move(0, bellyHeight*d.cell))
+}
+
+// drawRipple spreads a ring from the stone just landed on, as far as the stage allows.
+func (d *drawing) drawRipple(stone int) {
+	const waterline, firstScale, lastScale, opacity = 0.18, 0.64, 1.1, 0.9
+	at := d.beside(d.stone(stone), 0, waterline)
+	box := d.ripple.Box
+	widest := min(lastScale, min(at.X, d.size.X-at.X)/(box.W/2), (d.size.Y-at.Y)/(box.Y+box.H))
+	t := paint.Phase(d.frame.T, TouchDown, 1)
+	scale := paint.Lerp(firstScale, widest, t)
+	d.picture.Tinted(d.ripple, paint.At(at).Scale(scale, scale), paint.White.Fade(opacity*paint.Arc(t)))
+}
+
+// drawLanding rings the stone on which an offer ends, and seats a ghost there.
+func (d *drawing) drawLanding(h Hop) {
+	const ghostOpacity = 0.68
+	frog := d.frame.Frogs[slices.IndexFunc(d.frame.Frogs, func(frog Frog) bool { return frog.ID == h.Frog })]
+	place := paint.At(d.stone(h.To))
+	d.picture.Put(d.ring, place)
+	d.picture.Tinted(d.poses[frog.Family].ghost, place.Scale(d.facing(frog.Heading, h.To), 1), paint.White.Fade(ghostOpacity))
+}
+
+// drawWay dots an offer's arc, from over the frog's head to over the ghost's.
+func (d *drawing) drawWay(h Hop) {
+	const (
+		stepDots, jumpDots = 7, 12
+		radius, rim        = 0.028, 1.5
+		above              = FrogHeight + 2*radius
+		// The dots start from the head, so they need not rise as far as the feet do.
+		flattening = 0.55
+	)
+	dots := stepDots
+	if h.jumps() {
+		dots = jumpDots
+	}
+	f := d.flightOf(h)
+	f.lift = paint.Point{}.Toward(f.lift, flattening)
+	for i := range dots {
+		at := d.beside(f.feet(float64(i)/float64(dots-1)), d.aside(), -above)
+		d.picture.Dot(at, rim*radius*d.cell, paint.Ink)
+		d.picture.Dot(at, radius*d.cell, paint.Honey)
+	}
+}

@@ -1,0 +1,60 @@
+package scene
+
+import (
+	"strconv"
+
+	"hopdropflip/assets"
+	"hopdropflip/game/internal/paint"
+)
+
+// Scene is laid out for one row of stones.
+type Scene struct {
+	layout
+	spots               []paint.Rect
+	dark                bool
+	art                 paint.Sheet
+	poses               [2]poses // by family
+	ripple, ring, cloud *paint.Sprite
+}
+
+// New lays that many stones out on a stage of that size.
+func New(stones int, size paint.Point, dark bool) *Scene {
+	l := arrange(stones, size)
+	art := paint.ReadSheet(assets.Art("frogs"))
+	unit := l.cell / ArtUnits
+	return &Scene{
+		layout: l, spots: l.Spots(), dark: dark, art: art,
+		poses:  [...]poses{Green: posesOf(Green, art, unit), Red: posesOf(Red, art, unit)},
+		ripple: art.Sprite(unit, nil, "ripple"),
+		ring:   art.Sprite(unit, nil, "target"),
+		cloud:  art.Sprite(unit, nil, "gloom"),
+	}
+}
+
+// Draw adds all that can move.
+func (s *Scene) Draw(picture *paint.Picture, frame Frame) {
+	if frame.T < 1 {
+		frame.Offers = nil
+	}
+	d := drawing{Scene: s, picture: picture, frame: frame}
+	if !frame.ShortCut {
+		for _, h := range frame.Hops {
+			d.drawRipple(h.To)
+		}
+	}
+	for stone := 1; stone <= len(s.stones); stone++ {
+		picture.Label(strconv.Itoa(stone), s.numberAt(stone), s.numberHeight(), paint.Ink)
+	}
+	for _, offer := range frame.Offers {
+		d.drawLanding(offer)
+	}
+	for _, frog := range frame.Frogs {
+		d.drawOnGround(frog)
+	}
+	for _, offer := range frame.Offers {
+		d.drawWay(offer)
+	}
+	for _, frog := range frame.Frogs {
+		d.drawInAir(frog)
+	}
+}
