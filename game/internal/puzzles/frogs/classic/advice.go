@@ -13,18 +13,24 @@ import (
 
 func advise(p solver.Position, move string, remaining int) play.Remark {
 	h := rows.HopOf(p, move)
-	key := "frogs.hint.step"
-	if h.Jumps() {
-		key = "frogs.hint.jump"
+	remark := play.Remark{Pieces: []int{h.From}}
+	switch reason := reasonFor(p, move); {
+	case h.Jumps():
+		remark.Text = words.Say("frogs.hint.jump", h.From, reason)
+	case reason.Key != "":
+		remark.Text = words.Say("frogs.hint.step", h.From, reason)
+	default:
+		// With this, anyone could count the moves that are left.
+		remark.Left = words.Say("frogs.hint.only-steps")
+		remark.Text = words.Say("frogs.hint.bare-step", h.From)
 	}
-	text := words.Say(key, h.From, reasonFor(p, move))
 	if remaining > 0 {
-		text = text.Then(words.Say("frogs.hint.remaining", remaining))
+		remark.Left = remark.Left.Then(words.Say("frogs.hint.remaining", remaining))
 	}
-	return play.Remark{Text: text, Pieces: []int{h.From}}
+	return remark
 }
 
-// reasonFor takes a best move.
+// reasonFor takes a best move. It says nothing of a step after which only steps are left.
 func reasonFor(p solver.Position, move string) words.Phrase {
 	next := rows.After(p, move)
 	otherWins := func(other string) bool { return other != move && play.Judge(rows.After(p, other)).Solvable }
@@ -62,7 +68,7 @@ func reasonToStep(p solver.Position, step rows.Hop, next solver.Position) words.
 	if remaining < rows.DistanceLeft(next.String()) {
 		return sayUnderRule(p, "frogs.because.keeps")
 	}
-	return words.Say("frogs.because.steps")
+	return words.Phrase{}
 }
 
 // isHome reports whether the frog on a stone has only its own family between

@@ -89,7 +89,7 @@ func reasons(known model.Player, row string, stone int) claims {
 		"it keeps the way open, and all ways across are equally long": func([]int) bool {
 			return known.Of(next).Wins && known.Of(row).Longest == known.Of(row).Moves
 		},
-		"the rest of the way is all single steps": func([]int) bool { return known.Of(row).Jumps == 0 },
+		"": func([]int) bool { return known.Of(row).Jumps == 0 },
 	}
 }
 
@@ -102,15 +102,18 @@ func TestEveryHintIsTrue(t *testing.T) {
 			}
 			remaining := known.Of(row).Moves - 1
 			hint := advise(known.Position(t, row), strconv.Itoa(stone), remaining)
-			opening := fmt.Sprintf("%s the frog on stone %d: ", []string{1: "Step", 2: "Jump"}[known.Reach(row, stone)], stone)
-			ending := "."
-			if remaining > 0 {
-				ending = fmt.Sprintf(". After that, %d to go.", remaining)
-			}
+			opening := fmt.Sprintf("%s the frog on stone %d", []string{1: "Step", 2: "Jump"}[known.Reach(row, stone)], stone)
 			rest, opens := strings.CutPrefix(en.Speak(hint.Text), opening)
-			reason, ends := strings.CutSuffix(rest, ending)
-			if !opens || !ends || !slices.Equal(hint.Pieces, []int{stone}) {
-				t.Fatalf("at %s, the hint for stone %d is %q and points at %v", row, stone, en.Speak(hint.Text), hint.Pieces)
+			reason, ends := strings.CutSuffix(strings.TrimPrefix(rest, ": "), ".")
+			var left string
+			if reason == "" {
+				left = "The rest of the way is all single steps. "
+			}
+			if remaining > 0 {
+				left += fmt.Sprintf("After that, %d to go.", remaining)
+			}
+			if !opens || !ends || en.Speak(hint.Left) != left || !slices.Equal(hint.Pieces, []int{stone}) {
+				t.Fatalf("at %s, the hint for stone %d is %q and points at %v", row, stone, en.Speak(hint.Text.Then(hint.Left)), hint.Pieces)
 			}
 			c.check(row, reason, reasons(known, row, stone))
 		}

@@ -159,7 +159,7 @@ func (t timeChart) stoneLabels(tr words.Translator) []markup.Node {
 // where it touches no other, if there is one.
 func (t timeChart) turnLabels(tr words.Translator) []markup.Node {
 	const inner, outer, firstColumn, columnWidth, inset = timeRight + 5, timeRight + 9, timeRight + 13, 14, 0.6
-	labels := []markup.Node{chart.Text(tr.Say("frogs.chart.runs"), paint.Pt(chart.Width-2, 22), timeLabelSize, "end")}
+	labels := []markup.Node{chart.Text(tr.Say("frogs.chart.turns"), paint.Pt(chart.Width-2, 22), timeLabelSize, "end")}
 	var lowest [2]float64
 	done := 0
 	for _, turn := range t.turns {

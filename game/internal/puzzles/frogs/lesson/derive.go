@@ -51,8 +51,13 @@ func askJumps(c learn.Context) learn.Idea {
 		}
 		return words.Say("frogs.jumps.grid")
 	}
+	text := words.Say("frogs.jumps.text", s.Left)
+	if !c.MayTell("pass") {
+		text = words.Say("frogs.jumps.text-alone", s.Left)
+		wrong = func(int) words.Phrase { return words.Say("frogs.jumps.one-pair") }
+	}
 	return learn.Idea{
-		Text:     words.Say("frogs.jumps.text", s.Left),
+		Text:     text,
 		Question: learn.AskNumber(jumps, wrong),
 		Answer:   words.Say("frogs.jumps.answer", s.Left, jumps),
 	}
@@ -151,6 +156,13 @@ func (l lesson) showDistance(c learn.Context) []markup.Node {
 
 func askSteps(c learn.Context) learn.Idea {
 	best := bestMakeup(c.Start)
+	if !mayTellAll(c, "jumps", "distance") {
+		return learn.Idea{
+			Text:     words.Say("frogs.steps.text-alone", derived),
+			Question: learn.AskNumber(best.steps, func(int) words.Phrase { return words.Say("frogs.steps.method") }),
+			Answer:   words.Say("frogs.steps.answer-alone", best.steps),
+		}
+	}
 	wrong := func(got int) words.Phrase {
 		switch got {
 		case best.distance() - best.jumps:
@@ -169,91 +181,9 @@ func askSteps(c learn.Context) learn.Idea {
 	}
 }
 
-func showSteps(c learn.Context) []markup.Node {
+func (l lesson) showSteps(c learn.Context) []markup.Node {
+	if !mayTellAll(c, "jumps", "distance") {
+		return []markup.Node{l.journeyFigure(c.Tr, even(derived), []int{derived}, "?")}
+	}
 	return []markup.Node{tilesFigure(c.Tr, bestMakeup(c.Start), c.Earned)}
-}
-
-// wrongTotal replies to a wrong number of moves for a usual start.
-func wrongTotal(best makeup) func(got int) words.Phrase {
-	return func(got int) words.Phrase {
-		switch got {
-		case best.jumps:
-			return words.Say("frogs.total.only-jumps")
-		case best.steps:
-			return words.Say("frogs.total.only-steps")
-		case best.distance():
-			return words.Say("frogs.total.distance")
-		case best.jumps + best.steps/2:
-			return words.Say("frogs.total.few-steps")
-		}
-		return words.Say("frogs.total.table")
-	}
-}
-
-func askFormula(c learn.Context) learn.Idea {
-	best := bestMakeup(c.Start)
-	return learn.Idea{
-		Text:     words.Say("frogs.formula.text", applied),
-		Question: learn.AskNumber(best.moves(), wrongTotal(best)),
-		Answer:   words.Say("frogs.formula.answer", best.jumps, best.steps, best.moves()),
-	}
-}
-
-// column is one of a derivation: the jumps, the distance, the steps and the moves.
-type column struct {
-	heading string
-	cells   [4]learn.Cell
-}
-
-func numberColumn(heading string, s rows.Size, secret bool) column {
-	best := bestMakeup(startOf(s))
-	r := column{heading: heading}
-	for i, number := range [...]int{best.jumps, best.distance(), best.steps, best.moves()} {
-		r.cells[i] = numberCell(number, secret)
-	}
-	return r
-}
-
-func formulaColumn(heading string, formulas [4]string) column {
-	r := column{heading: heading}
-	for i, formula := range formulas {
-		r.cells[i] = learn.Cell{Text: formula, Secret: true}
-	}
-	return r
-}
-
-func aSide(tr words.Translator, frogs any) string { return tr.Say("frogs.table.a-side", frogs) }
-
-func evenFormulas(tr words.Translator) column {
-	return formulaColumn(aSide(tr, "n"), [...]string{"n × n", "2n × (n + 1)", "2n", "n × (n + 2)"})
-}
-
-func unevenFormulas(tr words.Translator) column {
-	return formulaColumn(tr.Say("frogs.table.against", "m", "n"), [...]string{"mn", "2mn + m + n", "m + n", "mn + m + n"})
-}
-
-func derivationTable(tr words.Translator, columns ...column) learn.Table {
-	table := learn.Table{Head: []string{tr.Say("frogs.table.frogs")}}
-	for _, label := range [...]string{"frogs.count.jumps", "frogs.table.distance", "frogs.count.steps", "frogs.cost"} {
-		table.Rows = append(table.Rows, []learn.Cell{{Text: tr.Say(label)}})
-	}
-	for _, each := range columns {
-		table.Head = append(table.Head, each.heading)
-		for i, cell := range each.cells {
-			table.Rows[i] = append(table.Rows[i], cell)
-		}
-	}
-	marked(table.Rows[len(table.Rows)-1])
-	return table
-}
-
-func showFormula(c learn.Context) []markup.Node {
-	general := evenFormulas(c.Tr)
-	// All but the total are in the step's text.
-	for i := range len(general.cells) - 1 {
-		general.cells[i].Secret = false
-	}
-	table := derivationTable(c.Tr,
-		numberColumn(aSide(c.Tr, derived), even(derived), false), general, numberColumn(aSide(c.Tr, applied), even(applied), true))
-	return []markup.Node{table.Node(c.Earned)}
 }

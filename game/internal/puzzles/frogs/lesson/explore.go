@@ -33,33 +33,22 @@ func (m makeup) sum() words.Phrase { return words.Say("frogs.solve.sum", m.steps
 func askToExplore(c learn.Context) learn.Idea {
 	frogs := rows.SizeOf(c.Start.String()).Left
 	return learn.Idea{
-		Text:     words.Say("frogs.solve."+exploringSteps()[frogs-1], frogs),
+		Text:     words.Say("frogs.solve."+solvingSteps()[frogs-1], frogs),
 		Question: askToCross(c),
 		Answer:   bestMakeup(c.Start).sum().Then(orWatch(c)),
 	}
-}
-
-// found is the learner's own result with that many frogs a side or, if they
-// gave its step up, the solver's.
-func found(c learn.Context, frogs int) (m makeup, ok bool) {
-	setup, _ := c.Game.Variation(even(frogs).Query())
-	if result, ok := c.Result(setup.Query); ok && result.Counts != nil {
-		return makeup{result.Counts["steps"], result.Counts["jumps"]}, true
-	}
-	step := append(exploringSteps(), "test")[frogs-1]
-	return bestMakeup(setup.Start), c.HasEarned(step)
 }
 
 func makeupHead(tr words.Translator, first string) []string {
 	return []string{first, tr.Say("frogs.count.steps"), tr.Say("frogs.count.jumps"), tr.Say("frogs.cost")}
 }
 
-// foundTable has a row for each size up to largest, empty until it is solved.
+// foundTable has a row for each size up to largest, empty until it is solved. With
+// one gap all solutions are made alike, so the solver's counts are the learner's.
 func foundTable(c learn.Context, largest int) learn.Table {
 	table := learn.Table{Caption: c.Tr.Say("frogs.table.found"), Head: makeupHead(c.Tr, c.Tr.Say("frogs.table.side"))}
 	for frogs := 1; frogs <= largest; frogs++ {
-		m, ok := found(c, frogs)
-		row := makeupRow(strconv.Itoa(frogs), m, !ok)
+		row := makeupRow(strconv.Itoa(frogs), bestMakeup(startOf(even(frogs))), !hasFound(c, frogs))
 		if even(frogs) == rows.SizeOf(c.Start.String()) {
 			row = marked(row)
 		}
@@ -76,6 +65,9 @@ func askPrediction(c learn.Context) learn.Idea {
 	best := bestMakeup(c.Start)
 	last, before := bestMakeup(startOf(even(explored))), bestMakeup(startOf(even(explored-1)))
 	wrong := func(got int) words.Phrase {
+		if !mayTellBest(c, explored) || !mayTellBest(c, explored-1) {
+			return words.Say("frogs.predict.empty")
+		}
 		switch got {
 		case 2*last.moves() - before.moves():
 			return words.Say("frogs.predict.same-rise")
@@ -88,7 +80,7 @@ func askPrediction(c learn.Context) learn.Idea {
 	}
 	text := words.Say("frogs.predict.text", predicted)
 	for frogs := 1; frogs <= explored; frogs++ {
-		if _, ok := found(c, frogs); !ok {
+		if !hasFound(c, frogs) {
 			text = text.Then(words.Say("frogs.predict.empty"))
 			break
 		}
@@ -108,10 +100,14 @@ func showPrediction(c learn.Context) []markup.Node {
 }
 
 func askToTest(c learn.Context) learn.Idea {
+	verdict := words.Say("frogs.test.compare")
+	if c.HasEarned("predict") {
+		verdict = words.Say("frogs.test.answer")
+	}
 	return learn.Idea{
 		Text:     words.Say("frogs.test.text", predicted),
 		Question: askToCross(c),
-		Answer:   bestMakeup(c.Start).sum().Then(words.Say("frogs.test.answer")).Then(orWatch(c)),
+		Answer:   bestMakeup(c.Start).sum().Then(verdict).Then(orWatch(c)),
 	}
 }
 

@@ -2,14 +2,13 @@
 package lesson
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
 	"hopdropflip/game/internal/learn"
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/puzzles/frogs/rows"
 	"hopdropflip/game/internal/puzzles/frogs/sketch"
+	"hopdropflip/game/internal/words"
 	"hopdropflip/solver"
 	"hopdropflip/solver/frogs"
 )
@@ -35,38 +34,34 @@ type lesson struct{ art sketch.Art }
 // New needs no notes: every figure follows from the game and the answers.
 func New(*learn.Notes) learn.Lesson { return lesson{sketch.New()} }
 
-func always(learn.Context) bool { return true }
-
-// exploringSteps names those that solve 1, 2 and 3 a side.
-func exploringSteps() []string { return []string{"one", "two", "three"} }
-
 // Steps implements learn.Lesson.
 func (l lesson) Steps() []learn.Step {
 	var steps []learn.Step
-	for i, name := range exploringSteps() {
+	for i, name := range solvingSteps()[:explored] {
 		steps = append(steps, learn.Step{Name: name, Query: even(i + 1).Query(), Ask: askToExplore, Show: showExplored})
 	}
 	small, large := even(explored).Query(), even(derived).Query()
-	halfway := small + "&moves=" + strings.Join(toAlternate(startOf(even(explored))), ",")
-	// The chart shows a best solution of any size.
-	charted := slices.Concat(exploringSteps(), []string{"predict", "test", "jumps", "steps", "formula", "alternate", "run"})
-	proved := slices.Concat(charted, []string{"pass", "own", "distance", "uneven", "gap", "shortcut"})
+	// Phase 2 starts from a row of its own: the moves that lead there would be a best route.
+	alternating := "row=" + alternatingRow(startOf(even(explored)))
 	return append(steps, []learn.Step{
 		{Name: "predict", Query: even(predicted).Query(), Ask: askPrediction, Show: showPrediction},
-		{Name: "test", Query: even(predicted).Query(), Needs: []string{"predict"}, Ask: askToTest, Show: showTested},
+		{Name: "test", Query: even(predicted).Query(), Tests: "predict", Ask: askToTest, Show: showTested},
 		{Name: "pass", Query: small, Ask: askPass, Show: l.showPass},
 		{Name: "jumps", Query: large, Needs: []string{"pass"}, Ask: askJumps, Show: l.showPairs},
 		{Name: "own", Query: small, Ask: askOwnJump, Show: l.showOwnJump},
 		{Name: "distance", Query: large, Needs: []string{"own"}, Ask: askDistance, Show: l.showDistance},
-		{Name: "steps", Query: large, Needs: []string{"jumps", "distance"}, Ask: askSteps, Show: showSteps},
-		{Name: "formula", Query: even(applied).Query(), Needs: []string{"predict", "jumps", "distance", "steps"}, Ask: askFormula, Show: showFormula},
-		{Name: "alternate", Query: small, Helps: always, Needs: []string{"three"}, Ask: askToAlternate, Show: l.showAlternating},
-		{Name: "run", Query: halfway, Helps: always, Needs: []string{"alternate"}, Ask: askRun, Show: l.showRun},
-		{Name: "phases", Query: even(predicted).Query(), Live: true, Helps: always, Needs: charted, Ask: tellPhases, Show: l.showPhases},
+		{Name: "steps", Query: large, Needs: []string{"jumps", "distance"}, Ask: askSteps, Show: l.showSteps},
+		{Name: "formula", Query: even(applied).Query(), Tests: "predict", Needs: []string{"jumps", "distance", "steps"}, Ask: askFormula, Show: showFormula},
+		{Name: "alternate", Query: small, Helps: showsTurnsToCome, Needs: []string{"three"}, Ask: askToAlternate, Show: l.showAlternating},
+		{Name: "run", Query: alternating, Helps: showsJumpers, Needs: []string{"alternate"}, Ask: askRun, Show: l.showRun},
+		{
+			Name: "phases", Query: even(predicted).Query(), Live: true, Method: words.Say("frogs.phases.method"),
+			Helps: showsChart, Ask: tellPhases, Show: l.showPhases,
+		},
 		{Name: "uneven", Query: uneven().Query(), Needs: []string{"formula"}, Ask: askUneven, Show: l.showUneven},
 		{Name: "gap", Query: twoGaps().Query(), Needs: []string{"two", "steps"}, Ask: askGap, Show: showGap},
-		{Name: "shortcut", Query: twoGaps().Query(), Needs: []string{"gap"}, Ask: askShortcut, Show: showShortcut},
-		{Name: "proof", Proof: true, Helps: always, Needs: proved, Ask: tellProof, Show: l.showProof},
+		{Name: "shortcut", Query: twoGaps().Query(), Tests: "gap", Ask: askShortcut, Show: showShortcut},
+		{Name: "proof", Proof: true, Method: words.Say("frogs.proof.method"), Helps: showsChart, Ask: tellProof, Show: l.showProof},
 	}...)
 }
 

@@ -83,7 +83,7 @@ func usual(left, right, gaps int) string {
 
 func TestTheLessonHasTheKnownAnswers(t *testing.T) {
 	eachClass(t, func(c class) {
-		own, ownAnswer, shortcut := 2, "always ends in a jam", "room for 2 such jumps, so the best is 10 moves"
+		own, ownAnswer, shortcut := 2, "From the usual one-gap start, such a jump always ends in a jam", "room for 2 such jumps, so the best is 10 moves"
 		if c.known.Jump == frogs.JumpOther {
 			own, ownAnswer, shortcut = 3, "only the other family", "Every solution takes 12 moves"
 		}

@@ -12,7 +12,7 @@ import (
 	"hopdropflip/solver"
 )
 
-// The lesson's third part, the shape of a solution, and the proof for any game.
+// The lesson's third part, the shape of a solution.
 
 // alternates reports whether all of the smaller family stands in one stretch
 // of green, red, green, red.
@@ -47,12 +47,27 @@ func askToAlternate(c learn.Context) learn.Idea {
 	case !c.Game.Moving() && c.Game.Over(c.Game.At()):
 		question.Remark = words.Say("learn.stuck").Then(words.Say("frogs.solve.tip"))
 	}
+	text := words.Say("frogs.alternate.text")
+	if mayTellBest(c, explored) {
+		text = words.Say("frogs.alternate.known").Then(text)
+	}
 	first := solutionAlong(c.Start, toAlternate(c.Start))
 	return learn.Idea{
-		Text:     words.Say("frogs.alternate.text"),
+		Text:     text,
 		Question: question,
 		Answer:   words.Say("frogs.alternate.answer", words.List(first.turns, " + "), len(first.hops)),
 	}
+}
+
+// showsTurnsToCome reports whether the answer, whose turns spell out the first
+// phase, stands beside a game that has not been through it.
+func showsTurnsToCome(c learn.Context) bool {
+	for i := range c.Game.Len() + 1 {
+		if alternates(c.Game.Step(i).Position.String()) {
+			return false
+		}
+	}
+	return c.Earned
 }
 
 func (l lesson) showAlternating(c learn.Context) []markup.Node {
@@ -86,6 +101,8 @@ func askRun(c learn.Context) learn.Idea {
 	return learn.Idea{Text: words.Say("frogs.run.text"), Question: question, Answer: words.Say("frogs.run.answer", len(turn))}
 }
 
+func showsJumpers(c learn.Context) bool { return c.Earned }
+
 func (l lesson) showRun(c learn.Context) []markup.Node {
 	var turn []rows.Hop
 	if c.Earned {
@@ -104,6 +121,8 @@ func whyNoSolution(c learn.Context) words.Phrase {
 	}
 	return words.Phrase{}
 }
+
+func showsChart(c learn.Context) bool { return whyNoSolution(c).Key == "" }
 
 func tellPhases(c learn.Context) learn.Idea {
 	if why := whyNoSolution(c); why.Key != "" {
@@ -124,34 +143,4 @@ func (l lesson) showPhases(c learn.Context) []markup.Node {
 		return nil
 	}
 	return timeFigure(c.Tr, c.Game)
-}
-
-func tellProof(c learn.Context) learn.Idea {
-	if why := whyNoSolution(c); why.Key != "" {
-		return learn.Idea{Text: why}
-	}
-	row, best := c.Start.String(), bestMakeup(c.Start)
-	s := rows.SizeOf(row)
-	jumps := words.Say("frogs.proof.searched", best.jumps)
-	switch {
-	case rows.JumpsOnlyRivals(c.Start) && row == s.UsualRow():
-		jumps = words.Say("frogs.proof.pairs", s.Left, s.Right, best.jumps)
-	case rows.JumpsOnlyRivals(c.Start):
-		jumps = words.Say("frogs.proof.pairs-left", best.jumps)
-	case isClassic(row):
-		jumps = words.Say("frogs.proof.pairs", s.Left, s.Right, best.jumps).Then(words.Say("frogs.proof.jams"))
-	}
-	return learn.Idea{Text: jumps.Then(words.Say("frogs.proof.rest", best.distance(), 2*best.jumps, best.steps, best.jumps, best.moves()))}
-}
-
-func (l lesson) showProof(c learn.Context) []markup.Node {
-	if whyNoSolution(c).Key != "" {
-		return l.showPhases(c)
-	}
-	row, best := c.Start.String(), bestMakeup(c.Start)
-	distance := words.Say("frogs.proof.distances")
-	if s := rows.SizeOf(row); row == s.UsualRow() {
-		distance = words.Say("frogs.proof.shifts", s.Left, s.Right, s.Right+s.Gaps, s.Left+s.Gaps, best.distance())
-	}
-	return append([]markup.Node{markup.Paragraph(c.Tr.Speak(distance)), tilesFigure(c.Tr, best, true)}, l.showPhases(c)...)
 }

@@ -14,7 +14,7 @@ func askUneven(c learn.Context) learn.Idea {
 	s, best := rows.SizeOf(c.Start.String()), bestMakeup(c.Start)
 	wrong := func(got int) words.Phrase {
 		for _, frogs := range [...]int{s.Left, s.Right, (s.Left + s.Right) / 2} {
-			if got == bestMakeup(startOf(even(frogs))).moves() && got != best.jumps {
+			if got == bestMakeup(startOf(even(frogs))).moves() && got != best.jumps && mayTellBest(c, frogs) {
 				return words.Say("frogs.uneven.even", frogs)
 			}
 		}
@@ -50,7 +50,7 @@ func askGap(c learn.Context) learn.Idea {
 		case oneGap.moves():
 			return words.Say("frogs.gap.same")
 		case oneGap.moves() + 1, oneGap.moves() + gapped:
-			if got == anyFrog.moves() && !rows.JumpsOnlyRivals(c.Start) {
+			if got == anyFrog.moves() && !rows.JumpsOnlyRivals(c.Start) && c.MayTell("shortcut") {
 				return words.Say("frogs.gap.own-jumps")
 			}
 			return words.Say("frogs.gap.every-frog", 2*gapped)
@@ -63,6 +63,13 @@ func askGap(c learn.Context) learn.Idea {
 	if rows.JumpsOnlyRivals(c.Start) {
 		question = words.Say("frogs.gap.now")
 	}
+	if !mayTellBest(c, gapped) {
+		return learn.Idea{
+			Text:     words.Say("frogs.gap.text-alone", gapped).Then(question),
+			Question: learn.AskNumber(rivalsOnly.moves(), func(int) words.Phrase { return words.Say("frogs.gap.method") }),
+			Answer:   rivalsOnly.sum(),
+		}
+	}
 	return learn.Idea{
 		Text:     words.Say("frogs.gap.text", gapped, oneGap.moves()).Then(question),
 		Question: learn.AskNumber(rivalsOnly.moves(), wrong),
@@ -70,44 +77,76 @@ func askGap(c learn.Context) learn.Idea {
 	}
 }
 
+// The rows of gapTable.
+const (
+	oneGapRow = iota
+	rivalsOnlyRow
+	anyFrogRow
+)
+
 // gapTable has three rows, of which the first known are not secret.
 func gapTable(tr words.Translator, known int) learn.Table {
 	oneGap, rivalsOnly, anyFrog := gapMakeups()
 	return learn.Table{Head: makeupHead(tr, aSide(tr, gapped)), Rows: [][]learn.Cell{
-		makeupRow(tr.Say("frogs.table.one-gap"), oneGap, known < 1),
-		makeupRow(tr.Say("frogs.table.rivals-only"), rivalsOnly, known < 2),
-		makeupRow(tr.Say("frogs.table.any-frog"), anyFrog, known < 3),
+		makeupRow(tr.Say("frogs.table.one-gap"), oneGap, known <= oneGapRow),
+		makeupRow(tr.Say("frogs.table.rivals-only"), rivalsOnly, known <= rivalsOnlyRow),
+		makeupRow(tr.Say("frogs.table.any-frog"), anyFrog, known <= anyFrogRow),
 	}}
 }
 
 func showGap(c learn.Context) []markup.Node {
 	table := gapTable(c.Tr, 1)
-	table.Rows = [][]learn.Cell{table.Rows[0], marked(table.Rows[1])}
+	if !mayTellBest(c, gapped) {
+		keepEmpty(table.Rows[oneGapRow])
+	}
+	marked(table.Rows[rivalsOnlyRow])
+	table.Rows = table.Rows[:anyFrogRow]
 	return []markup.Node{table.Node(c.Earned)}
 }
 
+// mayTellAnyFrog is about the best with two gaps under the usual rule, once the
+// shortcut's task is done. Under the other rule that task does not earn it.
+func mayTellAnyFrog(c learn.Context) bool {
+	return !c.HideAnswers || !rows.JumpsOnlyRivals(c.Start) || hasSolved(c, twoGaps().Query()+"&jump="+frogs.JumpAny.String())
+}
+
+// askShortcut tests the prediction of askGap, so it names that number only once it is earned.
 func askShortcut(c learn.Context) learn.Idea {
 	_, rivalsOnly, anyFrog := gapMakeups()
 	saved := rivalsOnly.moves() - anyFrog.moves()
-	idea := learn.Idea{
-		Text:     words.Say("frogs.shortcut.beat", rivalsOnly.moves()),
-		Question: learn.AskToSolve(c, true),
-		Answer:   words.Say("frogs.shortcut.beaten", saved, anyFrog.moves()),
-	}
+	key, answer := "frogs.shortcut.beat", words.Say("frogs.shortcut.beaten", saved, anyFrog.moves())
 	if rows.JumpsOnlyRivals(c.Start) {
-		idea.Text = words.Say("frogs.shortcut.test", rivalsOnly.moves())
-		idea.Answer = words.Say("frogs.shortcut.tested", rivalsOnly.moves(), saved, anyFrog.moves())
+		key = "frogs.shortcut.test"
+		answer = words.Say("frogs.shortcut.tested", rivalsOnly.moves(), saved, anyFrog.moves())
 	}
-	idea.Answer = idea.Answer.Then(orWatch(c))
-	return idea
+	if !mayTellAnyFrog(c) {
+		answer = words.Say("frogs.shortcut.tested-alone", rivalsOnly.moves())
+	}
+	text := words.Say(key + "-alone")
+	if c.HasEarned("gap") {
+		text = words.Say(key, rivalsOnly.moves())
+	}
+	return learn.Idea{Text: text, Question: learn.AskToSolve(c, true), Answer: answer.Then(orWatch(c))}
 }
 
 func showShortcut(c learn.Context) []markup.Node {
-	table := gapTable(c.Tr, 2)
+	known, played := 1, anyFrogRow
+	if c.HasEarned("gap") {
+		known = 2
+	}
 	if rows.JumpsOnlyRivals(c.Start) {
-		marked(table.Rows[1])
-	} else {
-		marked(table.Rows[2])
+		played = rivalsOnlyRow
+	}
+	table := gapTable(c.Tr, known)
+	marked(table.Rows[played])
+	for row, mayTell := range [...]bool{
+		oneGapRow:     mayTellBest(c, gapped),
+		rivalsOnlyRow: played == rivalsOnlyRow || c.MayTell("gap"),
+		anyFrogRow:    mayTellAnyFrog(c),
+	} {
+		if !mayTell {
+			keepEmpty(table.Rows[row])
+		}
 	}
 	return []markup.Node{table.Node(c.Earned)}
 }

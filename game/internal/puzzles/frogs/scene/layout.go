@@ -10,6 +10,7 @@ import (
 // Lengths are in cells unless they say otherwise. A cell is the room that a
 // frog takes in a level row, and 100 units of the art.
 const (
+	// ArtUnits and FrogHeight also serve pictures beside the scene.
 	ArtUnits = 100
 
 	// A sitting frog reaches this far from the point it sits on, and its stone
