@@ -85,12 +85,78 @@ func TestTheFrogsTableFillsAndKeepsThePredictionBack(t *testing.T) {
 }
 
 func TestTheFrogsLessonWaitsWhileAnswersAreHidden(t *testing.T) {
-	for _, step := range []string{"test", "jumps", "steps", "formula", "alternate", "run", "phases", "uneven", "proof", "gap", "shortcut"} {
-		tab := open(t, "#/frogs?answers=0&learn="+step).says("learn-text", "would give away")
+	for _, step := range []string{"test", "jumps", "distance", "steps", "formula", "alternate", "run", "uneven", "gap", "shortcut"} {
+		tab := open(t, "#/frogs?answers=0&learn=one").do("learn", step).says("learn-text", "would give away")
 		if figure := tab.text("learn-figure"); figure != "" {
 			t.Errorf("%s shows %s", step, figure)
 		}
 	}
+}
+
+func TestEachFrogsStepCanBeHandedOutAloneAndIsRemembered(t *testing.T) {
+	for _, rule := range []string{"any", "other"} {
+		for _, turn := range frogsTurns(rule) {
+			tab := open(t, "#/frogs?answers=0&jump="+rule+"&learn="+turn.step)
+			if tab.checkStep(turn.step); strings.Contains(tab.text("learn-text"), "would give away") || movesOf(tab.link()) != "" {
+				t.Errorf("%s waits, or brings moves", tab.link())
+			}
+			if turn.right != nil {
+				turn.wrong(tab)
+				turn.right(tab)
+				tab.isPraised().reload().isPraised().checkStep(turn.step)
+			}
+		}
+	}
+}
+
+func TestAWrongFrogsPredictionOpensItsTestButIsNotCorrected(t *testing.T) {
+	for _, answers := range []string{"0", "1"} {
+		for _, c := range []struct{ prediction, test, right string }{{"predict", "test", "24"}, {"gap", "shortcut", "12"}} {
+			tab := open(t, "#/frogs?answers="+answers+"&learn="+c.prediction).do("answer", "77").do("learn", c.test).do("hint")
+			shown := func() string { return tab.text("learn-text") + tab.text("learn-figure") + tab.text("status") }
+			if strings.Contains(shown(), "would give away") || strings.Contains(shown(), c.right) || strings.Contains(shown(), "to go") {
+				t.Errorf("%s shows %s", tab.link(), shown())
+			}
+			if tab.do("learn", c.prediction).do("answer", c.right).do("learn", c.test); !strings.Contains(shown(), c.right) {
+				t.Errorf("%s leaves out the earned prediction: %s", tab.link(), shown())
+			}
+		}
+	}
+}
+
+func TestTheFrogsChartAndProofAreEarnedForOneSetup(t *testing.T) {
+	for step, earned := range map[string]string{"phases": "5 more", "proof": "4 + 4 = 8"} {
+		tab := open(t, "#/frogs?left=2&right=2&answers=0").press(2, 4, 5, 3, 1, 2, 4, 3).rest()
+		tab.do("address", "#/frogs?left=2&right=2&answers=0&learn="+step).says("learn-text", earned).says("learn-figure", "turns of 1, 2, 2, 2, 1")
+		for _, other := range []string{"left=3&right=3", "left=2&right=2&gaps=2", "left=2&right=2&jump=other"} {
+			tab.do("address", "#/frogs?"+other+"&answers=0&learn="+step).says("learn-text", "Solve this one at its best")
+			if shown := tab.text("learn-text") + tab.text("learn-figure"); strings.ContainsAny(shown, "0123456789") || tab.shows("standing") {
+				t.Errorf("%s shows %s, or counts as help", tab.link(), shown)
+			}
+		}
+	}
+}
+
+func TestOnlyAFrogsStepThatShowsMovesIsHelp(t *testing.T) {
+	var atOnce, withTheAnswer []string
+	for _, turn := range frogsTurns("any") {
+		tab := open(t, "#/frogs?learn="+turn.step)
+		if tab.shows("standing") {
+			atOnce = append(atOnce, turn.step)
+		} else if tab.do("show-answer").shows("standing") {
+			withTheAnswer = append(withTheAnswer, turn.step)
+		}
+	}
+	equal(t, "at once", atOnce, []string{"phases", "proof"})
+	equal(t, "with the answer", withTheAnswer, []string{"alternate", "run"})
+	if open(t, "#/frogs?learn=alternate").press(3, 5, 6, 4, 2, 1).rest().isPraised().do("undo").shows("standing") {
+		t.Error("finding phase 1 counts as help")
+	}
+}
+
+func TestTryingTheOwnJumpKeepsAnUnfinishedFrogsGame(t *testing.T) {
+	tab := open(t, "#/frogs").press(3, 5, 6).rest().do("learn", "own").press(2).rest()
+	tab.visit("#/frogs").do("unhide").at("#/frogs?left=3&right=3&gaps=1&moves=3,5,6")
 }
 
 func TestTheFrogsProofFollowsTheGame(t *testing.T) {

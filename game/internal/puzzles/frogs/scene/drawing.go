@@ -2,7 +2,6 @@ package scene
 
 import (
 	"math"
-	"slices"
 
 	"hopdropflip/game/internal/paint"
 	"hopdropflip/game/internal/stage"
@@ -93,17 +92,17 @@ func (d *drawing) drawSitting(frog Frog, stone int, squash float64) {
 	}
 }
 
-func (d *drawing) drawInAir(frog Frog) {
+func (d *drawing) drawInAir(h Hop) {
 	const (
 		mostStretch = 0.1
 		// A frog in hand looks up a little, and one let go tips forward to land.
 		heldTilt, landingTilt = -0.25, 0.3
 	)
-	h := d.frame.hopOf(frog)
 	f, t, flying := d.airborne(h)
 	if !flying {
 		return
 	}
+	frog := d.frame.frogOf(h)
 	facing := d.facing(frog.Heading, h.From)
 	if t > 0.5 {
 		facing = d.facing(frog.Heading, h.To)
@@ -132,7 +131,7 @@ func (d *drawing) drawRipple(stone int) {
 // drawLanding rings the stone on which an offer ends, and seats a ghost there.
 func (d *drawing) drawLanding(h Hop) {
 	const ghostOpacity = 0.68
-	frog := d.frame.Frogs[slices.IndexFunc(d.frame.Frogs, func(frog Frog) bool { return frog.ID == h.Frog })]
+	frog := d.frame.frogOf(h)
 	place := paint.At(d.stone(h.To))
 	d.picture.Put(d.ring, place)
 	d.picture.Tinted(d.poses[frog.Family].ghost, place.Scale(d.facing(frog.Heading, h.To), 1), paint.White.Fade(ghostOpacity))

@@ -54,7 +54,10 @@ func (s *Scene) Draw(picture *paint.Picture, frame Frame) {
 	for _, offer := range frame.Offers {
 		d.drawWay(offer)
 	}
-	for _, frog := range frame.Frogs {
-		d.drawInAir(frog)
+	for _, h := range frame.Hops {
+		d.drawInAir(h)
+	}
+	if frame.Held.Piece != 0 {
+		d.drawInAir(frame.Offers[0])
 	}
 }

@@ -2,7 +2,11 @@
 // way a frog looks, where it may go and how it feels all come to it as values.
 package scene
 
-import "hopdropflip/game/internal/stage"
+import (
+	"slices"
+
+	"hopdropflip/game/internal/stage"
+)
 
 // Family chooses a frog's coat.
 type Family int
@@ -45,7 +49,7 @@ type Hop struct {
 
 func (h Hop) jumps() bool { return h.Over != 0 }
 
-// Frame is one instant. Its signs name stones, and only a frog with an offer is Held.
+// Frame is one instant. Its signs name stones. A frog is Held only at rest, and with an offer.
 type Frame struct {
 	// Frogs are drawn in this order.
 	Frogs []Frog
@@ -58,6 +62,10 @@ type Frame struct {
 	// once the hops are over, and begin where those end.
 	Offers []Hop
 	stage.Signs
+}
+
+func (f *Frame) frogOf(h Hop) Frog {
+	return f.Frogs[slices.IndexFunc(f.Frogs, func(frog Frog) bool { return frog.ID == h.Frog })]
 }
 
 // hopOf ends where it starts for a frog that stays.
