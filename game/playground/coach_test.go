@@ -16,7 +16,7 @@ func TestHintGivesAMoveAReasonAndWhatIsLeft(t *testing.T) {
 		{"#/ring?moves=1,2,3&lang=ko", "3번이 끝까지 앉아 있을 자리예요. 놓고 나면 60칸 남아요.", []int{5}},
 		{"#/ring?moves=1", "child 1 waits there for now, so child 2 can move to a new seat. After this drop, 79 to go.", []int{2}},
 		{"#/frogs?moves=3", "Jump the frog on stone 5: every other move ends in a jam. After that, 13 to go.", []int{5}},
-		{"#/sandglass?goal=any", "that order finishes at minute 2", []int{1, 8}},
+		{"#/sandglass?goal=any", "That order finishes at minute 2", []int{1, 8}},
 		{"#/sandglass?order=2,3,1&moves=t", "finishes at minute 9, which meets the goal", nil},
 	} {
 		equal(t, c.fragment, open(t, c.fragment).do("hint").says("status", c.want).marked("data-hint"), c.pieces)

@@ -125,3 +125,29 @@ func TestAListOfAnswersMayBePartedOrRunTogether(t *testing.T) {
 	}
 	open(t, "#/sandglass?learn=sand").do("answer", "203").says("learn-reply", "Type 4 whole numbers")
 }
+
+func TestTheSandglassLessonOutlastsAReload(t *testing.T) {
+	tab := open(t, "#/sandglass?learn=three").do("lesson-card", "2,3,1").rest().reload()
+	tab.says("learn-figure", "2 1 3 Run 2 3 1 9 min").says("learn-reply", "1 of 6")
+	tab = tab.do("learn", "census").do("lesson-size", "9").do("lesson-count").finishWork().reload()
+	tab.says("learn-figure", "46,356 of the 362,880").do("learn", "longest").says("learn-figure", "9 82 82")
+}
+
+func TestTheSandglassLessonIsHelpOnlyWhereItNamesASwap(t *testing.T) {
+	for step, want := range map[string]bool{"census": false, "longest": false, "last": false, "proof": true} {
+		tab := open(t, "#/sandglass?glasses=8&goal=any").do("learn", step)
+		if helped := strings.Contains(tab.text("standing"), "With help"); helped != want {
+			t.Errorf("%s: help is %v", step, helped)
+		}
+	}
+	open(t, "#/sandglass?learn=last").do("show-answer").says("standing", "With help")
+}
+
+func TestTheStatusKeepsTheRepeatThatTheLessonAsksFor(t *testing.T) {
+	for _, help := range []string{"hint", "coach"} {
+		if status := open(t, "#/sandglass?learn=never").do(help).says("status", "never finishes").text("status"); strings.Contains(status, "6") {
+			t.Errorf("%s says %q", help, status)
+		}
+		open(t, "#/sandglass?order=1,4,3,2&goal=any&moves=t").do(help).says("status", "Minute 10 will repeat minute 6")
+	}
+}

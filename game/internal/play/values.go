@@ -49,8 +49,8 @@ type Option struct {
 
 // Remark is a sentence about a position, and what it points at.
 type Remark struct {
-	// Text must not give the least cost away. A sentence that does goes in Left,
-	// which follows it unless a lesson is asking for that number.
+	// Text must not give away the least cost, or another number that a lesson asks
+	// for. A sentence that does goes in Left, which follows it outside lessons.
 	Text, Left words.Phrase
 	Pieces     []int
 	Control    string

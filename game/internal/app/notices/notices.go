@@ -88,12 +88,17 @@ func (n *Notices) Note(event play.Event, game *play.Game, allowed policy.Policy)
 	}
 }
 
+// told is as much of a remark as may be.
+func told(remark play.Remark, allowed policy.Policy) words.Phrase {
+	if allowed.Costs {
+		return remark.Text.Then(remark.Left)
+	}
+	return remark.Text
+}
+
 // advise tells a hint, or else of the loss that leaves nothing to hint at.
 func (n *Notices) advise(advice play.Remark, game *play.Game, allowed policy.Policy) {
-	text := advice.Text
-	if allowed.Costs {
-		text = text.Then(advice.Left)
-	}
+	text := told(advice, allowed)
 	allowed.Coach = true
 	n.Report(game, allowed, text)
 	if game.Lost() && text.Key != "" {
@@ -150,7 +155,7 @@ func (n *Notices) explainLoss(game *play.Game, allowed policy.Policy, opening wo
 	if explain := game.Setup.Mode.ExplainLoss; explain != nil {
 		why = explain(game.Now().Position)
 	}
-	n.say(opening.Then(why.Text))
+	n.say(opening.Then(told(why, allowed)))
 	n.marks = Marks{Blamed: why.Pieces, offersRescue: allowed.Answers && game.Best().Solvable}
 }
 

@@ -124,8 +124,12 @@ func explainRepeat(t sandglass.Table) play.Remark {
 	if len(glasses) == 2 {
 		blame = words.Say("sandglass.apart.pair", glasses[0], glasses[1])
 	}
-	repeat := words.Say("sandglass.never", runs.LastMinute(r.Fate), r.Fate.RepeatsFrom)
-	return play.Remark{Text: repeat.Then(blame), Pieces: places}
+	last, repeated := runs.LastMinute(r.Fate), r.Fate.RepeatsFrom
+	if runs.IsOver(t) {
+		return play.Remark{Text: words.Say("sandglass.never", last, repeated).Then(blame), Pieces: places}
+	}
+	// The lesson asks for a repeat that is still to come.
+	return play.Remark{Text: words.Say("sandglass.will-never").Then(blame), Left: words.Say("sandglass.will-repeat", last, repeated), Pieces: places}
 }
 
 // annotate tells the sand, as a minute changes that and not the order.

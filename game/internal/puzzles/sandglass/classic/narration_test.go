@@ -124,7 +124,11 @@ func TestEveryLossIsExplainedTruly(t *testing.T) {
 		if c.Counts(c.Finish) {
 			continue
 		}
-		loss := explainLoss(runs.Played(c.Start, runs.Tick))
+		end := c.Start
+		for range c.End() {
+			end = runs.Played(end, runs.Tick)
+		}
+		loss, early := explainLoss(end), explainLoss(runs.Played(c.Start, runs.Tick))
 		text := tr.Speak(loss.Text)
 		said := glasstest.NumbersIn(text)
 		var isTrue bool
@@ -136,6 +140,12 @@ func TestEveryLossIsExplainedTruly(t *testing.T) {
 		default:
 			isTrue = strings.HasPrefix(text, "Too quick!") == (c.Finish < c.Wanted) && slices.Equal(said, []int{c.Finish, c.Wanted})
 		}
+		// Before the end the same is told, except that a repeat comes last and apart.
+		var repeat []int
+		if c.Finish == 0 {
+			repeat, said = said[:2], said[2:]
+		}
+		isTrue = isTrue && slices.Equal(glasstest.NumbersIn(tr.Speak(early.Text)), said) && slices.Equal(glasstest.NumbersIn(tr.Speak(early.Left)), repeat)
 		if !isTrue {
 			t.Fatalf("%v: %q points at %v", c, text, loss.Pieces)
 		}
