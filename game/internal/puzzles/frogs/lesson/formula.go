@@ -88,15 +88,16 @@ func derivationTable(tr words.Translator, columns ...column) learn.Table {
 }
 
 func showFormula(c learn.Context) []markup.Node {
-	example, general := numberColumn(aSide(c.Tr, derived), even(derived), false), evenFormulas(c.Tr)
+	const example, general = 1, 2 // columns
+	table := derivationTable(c.Tr,
+		numberColumn(aSide(c.Tr, derived), even(derived), false), evenFormulas(c.Tr), numberColumn(aSide(c.Tr, applied), even(applied), true))
 	known := [...]bool{c.MayTell("jumps"), c.MayTell("distance"), c.MayTell("steps"), mayTellBest(c, derived)}
-	for i := range known {
+	for i, row := range table.Rows {
 		if !known[i] {
-			example.cells[i] = learn.Cell{}
+			row[example] = learn.Cell{}
 		}
 		// The formula for the total is this step's answer.
-		general.cells[i].Secret = !known[i] || i == len(known)-1
+		row[general].Secret = !known[i] || i == len(known)-1
 	}
-	table := derivationTable(c.Tr, example, general, numberColumn(aSide(c.Tr, applied), even(applied), true))
 	return []markup.Node{table.Node(c.Earned)}
 }
