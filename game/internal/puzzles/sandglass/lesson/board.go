@@ -10,12 +10,6 @@ import (
 	"hopdropflip/solver/sandglass"
 )
 
-// glassOn is the glass on the place with that index.
-func glassOn(t sandglass.Table, index int) sketch.Glass {
-	order := t.Order()
-	return sketch.Glass{Capacity: order[index], Largest: len(order), Top: t.Sand()[index]}
-}
-
 // board is a position for paper: the ring cut open, with the arrow over its glass.
 func board(art sketch.Art, t sandglass.Table) markup.Node {
 	// In the art's units.
@@ -28,7 +22,8 @@ func board(art sketch.Art, t sandglass.Table) markup.Node {
 	var parts []markup.Node
 	for i, capacity := range t.Order() {
 		x := pitch * (float64(i) + 0.5)
-		parts = append(parts, art.Glass(paint.At(paint.Pt(x, glassMiddle)), glassOn(t, i))...)
+		glass := sketch.Glass{Capacity: capacity, Largest: len(t.Order()), Top: t.Sand()[i]}
+		parts = append(parts, art.Glass(paint.At(paint.Pt(x, glassMiddle)), glass)...)
 		parts = append(parts, sketch.Numeral(strconv.Itoa(capacity), paint.Pt(x, tagMiddle), tagSize))
 	}
 	tip := paint.Pt(pitch*(float64(t.Marker())-0.5), arrowTip)

@@ -66,8 +66,9 @@ func (l *lesson) Steps() []learn.Step {
 		{Name: "four", Query: "glasses=4&goal=any", InFigure: true, Ask: l.four.ask, Show: l.four.show, Do: l.four.do, Observe: l.four.observe},
 		{Name: "trick", Query: "glasses=4&goal=any", Needs: []string{"four"}, Helps: firstHelps, Ask: l.four.askFirst, Show: l.four.showLater, Do: l.four.do},
 		{Name: "last", Query: "order=7,1,2,3,4,5,6,8&goal=2", Needs: []string{"trick"}, Helps: lastHelps, Ask: askLast, Show: l.four.showLater, Do: l.four.do},
-		{Name: "count", Query: "order=8,1,2,3,4,5,6,7&goal=2", Needs: []string{"trick"}, Ask: askCount, Show: l.slots.showFirst},
-		{Name: "total", Query: "order=7,1,3,4,5,6,8,2&goal=2", Needs: []string{"last", "count"}, Ask: askTotal, Show: l.slots.showEnds},
+		// These two stand one swap short of their orders, which are earlier steps' answers.
+		{Name: "count", Query: "glasses=8&goal=2", Needs: []string{"trick"}, Helps: countHelps, Ask: askCount, Show: l.slots.showFirst},
+		{Name: "total", Query: "order=7,1,2,3,4,5,6,8&goal=2", Needs: []string{"last", "count"}, Helps: totalHelps, Ask: askTotal, Show: l.slots.showEnds},
 
 		{Name: "same", Query: falseRepeatGame, HidesForecast: true, InFigure: true, Ask: askFalseRepeat, Show: showFalseRepeat},
 		{Name: "never", Query: trueRepeatGame, HidesForecast: true, Needs: []string{"same"}, InFigure: true, Ask: askRepeat, Show: showRepeat},

@@ -30,11 +30,13 @@ func (s *slots) show(c learn.Context, lastIsFixed, named bool) []markup.Node {
 		// The learner works out the choices after these.
 		given = 2
 	)
-	t := classic.TableOf(c.Start)
-	order := t.Order()
-	free := len(order) - 1
+	order := classic.TableOf(c.Start).Order()
+	free, end := len(order)-1, len(order)-1
 	if lastIsFixed {
 		free--
+		order[end] = quickLast(order)
+	} else {
+		order[0] = len(order)
 	}
 	pitch := (chart.Width - 2*margin) / float64(len(order))
 	var parts []markup.Node
@@ -46,7 +48,7 @@ func (s *slots) show(c learn.Context, lastIsFixed, named bool) []markup.Node {
 				parts = append(parts, chart.Box(chart.Honey, corner.X, corner.Y, slotWidth, slotHeight))
 				continue
 			}
-			parts = append(parts, s.art().Glass(paint.At(paint.Pt(x, glassMiddle)).Scale(unit, unit), glassOn(t, i))...)
+			parts = append(parts, s.art().Glass(paint.At(paint.Pt(x, glassMiddle)).Scale(unit, unit), sketch.Glass{Capacity: capacity, Largest: len(order), Top: capacity})...)
 			parts = append(parts, chart.Text(strconv.Itoa(capacity), paint.Pt(x, tagMiddle), numberSize, "middle"))
 			continue
 		}

@@ -81,16 +81,20 @@ func askLast(c learn.Context) learn.Idea {
 	}
 }
 
-// firstHelps reports whether "the largest first" is showing, as a best swap for the stage.
-func firstHelps(c learn.Context) bool {
-	start := classic.TableOf(c.Game.Setup.Start)
-	return c.Earned && isBestSwap(c.Game, len(start.Order()), 1)
+// These steps are help while they name a way of the trick that is a best swap for the stage.
+
+func firstHelps(c learn.Context) bool { return c.Earned && firstWayIsBest(c.Game) }
+func lastHelps(c learn.Context) bool  { return c.Earned && secondWayIsBest(c.Game) }
+func countHelps(c learn.Context) bool { return c.MayTell("trick") && firstWayIsBest(c.Game) }
+func totalHelps(c learn.Context) bool { return mayTellBothWays(c) && secondWayIsBest(c.Game) }
+
+func firstWayIsBest(game *play.Game) bool {
+	return isBestSwap(game, len(classic.TableOf(game.Setup.Start).Order()), 1)
 }
 
-// lastHelps is the same for the glass that must stand last.
-func lastHelps(c learn.Context) bool {
-	order := classic.TableOf(c.Game.Setup.Start).Order()
-	return c.Earned && order[0] == len(order)-1 && isBestSwap(c.Game, quickMinute, len(order))
+func secondWayIsBest(game *play.Game) bool {
+	order := classic.TableOf(game.Setup.Start).Order()
+	return order[0] == len(order)-1 && isBestSwap(game, quickMinute, len(order))
 }
 
 // isBestSwap reports whether a best game may begin by taking that glass to that place.
@@ -163,7 +167,7 @@ func askTotal(c learn.Context) learn.Idea {
 		return countingSlip(free, got)
 	}
 	return learn.Idea{
-		Text:     words.Say("sandglass.learn.total.ask", order[0], order[len(order)-1]),
+		Text:     words.Say("sandglass.learn.total.ask", order[0], quickLast(order)),
 		Question: learn.AskNumber(factorial(free), wrong),
 		Answer:   trickTotal(len(order)),
 	}

@@ -207,13 +207,23 @@ func TestTheCensusLoadsNoOrderThatGivesAHiddenGameAway(t *testing.T) {
 	}
 }
 
+func TestALinkedCountNeitherStagesNorNamesTheTrick(t *testing.T) {
+	for _, name := range []string{"count", "total"} {
+		step := stepNamed(&learn.Notes{}, name)
+		c := hiding(contextAt(t, glasstest.English(t), step.Query))
+		if order := classic.TableOf(c.Start).Order(); glasstest.StoryOf(order).Finish == 2 || step.Helps(c) {
+			t.Errorf("%s stands %v on the stage, and help is %v", name, order, step.Helps(c))
+		}
+	}
+}
+
 func TestOnlyANamedBestSwapIsHelp(t *testing.T) {
 	tr := glasstest.English(t)
 	for _, step := range New(&learn.Notes{}).Steps() {
 		for _, earned := range []bool{false, true} {
 			c := contextAt(t, tr, step.Query)
 			c.Earned = earned
-			want := step.Name == "proof" || earned && step.Name == "last"
+			want := slices.Contains([]string{"count", "total", "proof"}, step.Name) || earned && step.Name == "last"
 			if helps := step.Helps != nil && step.Helps(c); helps != want {
 				t.Errorf("%s, earned %v: help is %v", step.Name, earned, helps)
 			}
