@@ -9,6 +9,7 @@ import (
 
 	"hopdropflip/solver"
 	"hopdropflip/solver/frogs"
+	"hopdropflip/solver/frogs/board"
 	"hopdropflip/solver/internal/plain"
 	"hopdropflip/solver/ring"
 	"hopdropflip/solver/sandglass"
@@ -131,6 +132,12 @@ func againstPlainSearch() {
 			func() int { return plain.Frogs{}.Value(start().String()).Cost },
 			func() int { return must(start().Verdict()).Cost })
 	}
+	foreAndAft := func() board.Board { return must(board.Read("LLLxx/LLLxx/LL_RR/xxRRR/xxRRR", "", board.Rules{})) }
+	race("Fore and Aft, cost and count",
+		func() int {
+			return int(plain.BoardRules{Reach: 1}.Value(foreAndAft().String(), foreAndAft().Goal().String()).Ways)
+		},
+		func() int { return int(foreAndAft().Count().Int64()) })
 	race("ring, 7 people, after the first drop",
 		func() int { return plain.Ring(7)[plain.Seating{Seats: [10]uint8{0, 2, 3, 4, 5, 6, 7}, Runner: 1}].Cost },
 		func() int { return must(after(must(ring.New(7)), "1").Verdict()).Cost })

@@ -1,151 +1,145 @@
-// Package search values every position that can be reached from a start, for
-// any rules under which each move costs 1.
+// Package search values positions by a breadth-first search back from the wins,
+// for any rules under which each move costs 1. Rules that can number their
+// positions use a Search. Explore numbers them for those that cannot.
 package search
 
 import (
-	"iter"
+	"math"
 	"math/big"
-	"slices"
 )
 
-// Rules describe a game over positions of type S, which should be small.
-type Rules[S comparable] interface {
-	// AppendNext appends the position after each legal move. Two moves that
-	// lead to the same position append it twice, and count as two ways.
-	AppendNext(list []S, from S) []S
-	// Won reports whether the position is a goal.
-	Won(S) bool
+// Space is a set of positions of type S, which should be small.
+type Space[S any] interface {
+	// Size counts the positions, and Number gives each its own from 0.
+	Size() int
+	Number(S) int
+	// AppendPrevious appends each position from which a move leads to this one.
+	AppendPrevious(list []S, to S) []S
 }
 
-// Graph holds the positions that a start leads to, and how far each is from a
-// win. It never changes, so goroutines may share it. Its methods must be given
-// only positions that it holds.
-type Graph[S comparable] struct {
-	positions []S
-	numbers   map[S]int32 // indices into positions
-	moves     edges
-	distances []int32
+// Distances holds, by a position's number, one more than its fewest moves to a
+// win, or 0 if it is lost.
+type Distances []uint16
+
+// Of gives the fewest moves to a win, if there is one.
+func (d Distances) Of(number int) (moves int, winnable bool) {
+	return max(0, int(d[number])-1), d[number] != 0
 }
 
-// edges lists the targets of node i at targets[starts[i]:starts[i+1]].
-type edges struct{ starts, targets []int32 }
-
-func (e edges) from(node int32) []int32 { return e.targets[e.starts[node]:e.starts[node+1]] }
-
-const lost = -1
-
-// Explore visits all that the start leads to, so the caller must bound that.
-// Beside its map of positions, it takes 8 bytes for each move.
-func Explore[S comparable](rules Rules[S], start S) *Graph[S] {
-	g := &Graph[S]{numbers: map[S]int32{}, moves: edges{starts: []int32{0}}}
-	g.number(start)
-	var next []S
-	var wins []int32
-	for node := 0; node < len(g.positions); node++ {
-		if rules.Won(g.positions[node]) {
-			wins = append(wins, int32(node))
-		}
-		next = rules.AppendNext(next[:0], g.positions[node])
-		for _, position := range next {
-			g.moves.targets = append(g.moves.targets, g.number(position))
-		}
-		g.moves.starts = append(g.moves.starts, int32(len(g.moves.targets)))
-	}
-	g.distances = g.moves.reversed().distancesFrom(wins)
-	return g
+// Search can be run in slices. It takes two bytes for each position of the
+// space, and holds only those of two distances at a time.
+type Search[S any] struct {
+	space     Space[S]
+	distances Distances
+	// The positions of layer, from index at, have yet to be stepped back from.
+	// Further gathers those that this meets, whose entry in distances is mark.
+	layer, further []S
+	at             int
+	mark           uint16
+	visited        int
 }
 
-// number gives a position's index, and adds the position if it is new.
-func (g *Graph[S]) number(position S) int32 {
-	node, known := g.numbers[position]
-	if !known {
-		node = int32(len(g.positions))
-		g.numbers[position] = node
-		g.positions = append(g.positions, position)
-	}
-	return node
+// Begin prepares the search.
+func Begin[S any](space Space[S], wins []S) *Search[S] {
+	s := &Search[S]{space: space, distances: make(Distances, space.Size()), mark: 1}
+	s.meet(wins)
+	return s
 }
 
-func (e edges) nodes() int32 { return int32(len(e.starts) - 1) }
-
-func (e edges) reversed() edges {
-	back := edges{starts: make([]int32, len(e.starts)), targets: make([]int32, len(e.targets))}
-	for _, target := range e.targets {
-		back.starts[target+1]++
-	}
-	for node := range e.nodes() {
-		back.starts[node+1] += back.starts[node]
-	}
-	free := slices.Clone(back.starts)
-	for node := range e.nodes() {
-		for _, target := range e.from(node) {
-			back.targets[free[target]] = node
-			free[target]++
+func (s *Search[S]) meet(positions []S) {
+	for _, position := range positions {
+		if distance := &s.distances[s.space.Number(position)]; *distance == 0 {
+			*distance = s.mark
+			s.further = append(s.further, position)
 		}
 	}
-	return back
 }
 
-// distancesFrom searches breadth first from all the sources at once.
-func (e edges) distancesFrom(sources []int32) []int32 {
-	distances := slices.Repeat([]int32{lost}, int(e.nodes()))
-	for _, node := range sources {
-		distances[node] = 0
+// Advance steps back from at most that many positions, and reports whether the
+// search is over.
+func (s *Search[S]) Advance(positions int) (done bool) {
+	var previous []S
+	for range positions {
+		if s.at == len(s.layer) {
+			if len(s.further) == 0 {
+				return true
+			}
+			s.nextLayer()
+		}
+		previous = s.space.AppendPrevious(previous[:0], s.layer[s.at])
+		s.meet(previous)
+		s.at++
+		s.visited++
 	}
-	for queue := sources; len(queue) > 0; queue = queue[1:] {
-		for _, target := range e.from(queue[0]) {
-			if distances[target] == lost {
-				distances[target] = distances[queue[0]] + 1
-				queue = append(queue, target)
+	return false
+}
+
+func (s *Search[S]) nextLayer() {
+	if s.mark == math.MaxUint16 {
+		panic("search: a distance does not fit two bytes")
+	}
+	s.layer, s.further = s.further, s.layer[:0]
+	s.at = 0
+	s.mark++
+}
+
+// Visited counts the positions that it has stepped back from. It never visits a lost one.
+func (s *Search[S]) Visited() int { return s.visited }
+
+// Finish runs what is left of the search.
+func (s *Search[S]) Finish() Distances {
+	s.Advance(math.MaxInt)
+	return s.distances
+}
+
+// Ways counts the shortest lines from a position that is so many moves from a
+// win. AppendBest appends the position after each best move.
+func Ways[S comparable](from S, moves int, appendBest func(list []S, from S) []S) *big.Int {
+	layer, nearer := newWays[S](), newWays[S]()
+	layer.add(from, big.NewInt(1))
+	var best []S
+	for range moves {
+		nearer.empty()
+		for i, position := range layer.positions {
+			best = appendBest(best[:0], position)
+			for _, next := range best {
+				nearer.add(next, layer.counts[i])
 			}
 		}
-	}
-	return distances
-}
-
-// Distance gives the fewest moves to a win, if there is one.
-func (g *Graph[S]) Distance(position S) (moves int, winnable bool) {
-	distance := g.distances[g.numbers[position]]
-	return max(0, int(distance)), distance != lost
-}
-
-// Ways counts the shortest lines to a win: 1 for a won position, 0 for a lost one.
-func (g *Graph[S]) Ways(position S) *big.Int {
-	start := g.numbers[position]
-	// A layer holds the ways from the position to each node at one distance.
-	layer := map[int32]*big.Int{}
-	if g.distances[start] != lost {
-		layer[start] = big.NewInt(1)
-	}
-	for distance := g.distances[start]; distance > 0; distance-- {
-		nearer := map[int32]*big.Int{}
-		for node, ways := range layer {
-			for _, target := range g.moves.from(node) {
-				if g.distances[target] != distance-1 {
-					continue
-				}
-				if nearer[target] == nil {
-					nearer[target] = new(big.Int)
-				}
-				nearer[target].Add(nearer[target], ways)
-			}
-		}
-		layer = nearer
+		layer, nearer = nearer, layer
 	}
 	total := new(big.Int)
-	for _, ways := range layer {
-		total.Add(total, ways)
+	for i := range layer.positions {
+		total.Add(total, layer.counts[i])
 	}
 	return total
 }
 
-// Reachable yields the position and all that it leads to, each once.
-func (g *Graph[S]) Reachable(position S) iter.Seq[S] {
-	return func(yield func(S) bool) {
-		for node, distance := range g.moves.distancesFrom([]int32{g.numbers[position]}) {
-			if distance != lost && !yield(g.positions[node]) {
-				return
-			}
-		}
+// ways holds the number of lines to each position at one distance. Emptied, it
+// keeps its big numbers for the next.
+type ways[S comparable] struct {
+	positions []S
+	counts    []*big.Int
+	index     map[S]int
+}
+
+func newWays[S comparable]() *ways[S] { return &ways[S]{index: map[S]int{}} }
+
+func (w *ways[S]) empty() {
+	w.positions = w.positions[:0]
+	clear(w.index)
+}
+
+func (w *ways[S]) add(position S, lines *big.Int) {
+	if i, known := w.index[position]; known {
+		w.counts[i].Add(w.counts[i], lines)
+		return
 	}
+	i := len(w.positions)
+	w.index[position] = i
+	w.positions = append(w.positions, position)
+	if i == len(w.counts) {
+		w.counts = append(w.counts, new(big.Int))
+	}
+	w.counts[i].Set(lines)
 }
