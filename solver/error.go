@@ -15,6 +15,26 @@ type Error struct {
 // Error gives the reason in English.
 func (e *Error) Error() string { return fill(english(e.Reason), e.Args) }
 
+// LineError is a refusal for which one line of a text is at fault. It wraps an [*Error].
+type LineError struct {
+	// Line counts from 1. A line ends at CR, LF, CR LF or U+2028.
+	Line int
+	// Typed is the line, cut short, unless it is the only one or Err quotes it.
+	Typed string
+	Err   error
+}
+
+// Error gives the cause, and then the line.
+func (e *LineError) Error() string {
+	if e.Typed == "" {
+		return e.Err.Error()
+	}
+	return fill(`{0} (line {1}: "{2}")`, []string{e.Err.Error(), strconv.Itoa(e.Line), e.Typed})
+}
+
+// Unwrap gives the cause.
+func (e *LineError) Unwrap() error { return e.Err }
+
 // Refuse makes the error for a Reason that a puzzle declares itself. It reads as
 // the English text, with {0}, {1} and so on replaced by args, and wraps an
 // [*Error] that holds the reason and args for translation.
@@ -78,7 +98,21 @@ func english(reason Reason) string {
 	case NoMoveToLine:
 		return `line {0} does not follow from line {1}: no legal move leads to "{2}"`
 	case NoMoveInLine:
-		return `in line {0}, "{1}" does not follow from the position before it by a legal move`
+		return `in line {0}, a position does not follow from the one before it by a legal move: "{1}"`
+	case NoPosition:
+		return "no row or list of pieces was found: write one such as LLL_RRR or 2,3,1"
+	case NoStart:
+		return `the game does not begin with its start, so the frogs' ways cannot be told: add the starting row before line {0}, "{1}"`
+	case StrayPieces:
+		return `line {0}, "{2}", has pieces that the position in line {1} leaves out: it may be one row or a board, so write the position on one line`
+	case TwoReadings:
+		return "this may be {0} or {1}: write the position alone"
+	case NoMoves:
+		return "no list of moves was found: write one such as 3,5,6"
+	case HopOrMoves:
+		return "this may be one move from {0} to {1}, or two moves: write only the stone that each frog leaves, with commas"
+	case NoSuchHop:
+		return "move {0} is illegal: no frog can go from stone {1} to stone {2}"
 	case NoFrogs:
 		return "a row needs at least one frog, and no family can have fewer than 0"
 	case NoGap:

@@ -38,10 +38,27 @@ const (
 	// the runner stands. No Args.
 	RunnerUnknown Reason = "runner-unknown"
 	// NoMoveToLine: no legal move leads to a line of a game. Args: that line,
-	// the line of the position before, text.
+	// the line of the position before, the line's text.
 	NoMoveToLine Reason = "no-move-to-line"
-	// NoMoveInLine: the same for two positions of one line. Args: the line, text.
+	// NoMoveInLine: the same for two positions of one line. Args: the line, its text.
 	NoMoveInLine Reason = "no-move-in-line"
+	// NoPosition: a text is all prose. No Args.
+	NoPosition Reason = "no-position"
+	// NoStart: a game in other symbols lacks its starting row. Args: its first
+	// line, that line's text.
+	NoStart Reason = "no-start"
+	// StrayPieces: a line holds pieces, but no position. Args: that line, the
+	// line of the position, the first line's text.
+	StrayPieces Reason = "stray-pieces"
+	// TwoReadings: a text may be either of two positions. Args: the two, as text.
+	TwoReadings Reason = "two-readings"
+	// NoMoves: a text that should be a list of moves is all prose. No Args.
+	NoMoves Reason = "no-moves"
+	// HopOrMoves: two stones may be one move or two. Args: the two stones.
+	HopOrMoves Reason = "hop-or-moves"
+	// NoSuchHop: a move from one stone to another is illegal. Args: the move's
+	// number, the two stones.
+	NoSuchHop Reason = "no-such-hop"
 )
 
 // Reasons for refusing a size.

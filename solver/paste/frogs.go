@@ -2,9 +2,11 @@ package paste
 
 import (
 	"cmp"
-	"errors"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"hopdropflip/solver"
 	"hopdropflip/solver/frogs"
@@ -15,228 +17,282 @@ import (
 // Frogs reads a row or a game. It is played under the given rule, unless the
 // text says "jump=any" or "jump=other".
 func Frogs(typed string, jump frogs.Jump) (Game[frogs.Row], error) {
-	if name, found := setting(typed, "jump"); found {
-		var err error
-		if jump, err = frogs.ReadJump(name); err != nil {
-			return Game[frogs.Row]{}, err
-		}
+	jump, err := setting(typed, "jump", jump, frogs.ReadJump)
+	if err != nil {
+		return Game[frogs.Row]{}, err
 	}
 	plain := func(typed string) (solver.Position, error) {
 		row, err := frogs.Read(typed)
 		return row.WithJump(jump), err
 	}
-	rows := notation{
-		plain: plain,
-		tidy:  tidyRow,
-		open:  func(part string) opening { return openRow(part, plain) },
-		move: func(row solver.Position, shown string) string {
-			return leading(row, shown, changed(strings.Split(row.String(), ""), strings.Split(shown, ""))...)
-		},
-	}
-	game, err := as[frogs.Row](readRows(rows, typed))
-	if refusal, ok := errors.AsType[*solver.Error](err); ok && refusal.Reason == solver.NoGap && strings.Contains(typed, "_") {
-		err = input.Refuse(solver.UnknownWay) // only a stretch of the row was understood
-	}
+	hop := func(row solver.Position, shown string) string { return leading(row, shown, "", " ") }
+	game, err := as[frogs.Row](notation{plain: plain, cut: cutRows, open: openRow, move: hop}.read(typed))
 	// The last free stone of "LL.RR." may have been meant as a full stop.
 	game.Inferred = game.Inferred || strings.HasSuffix(strings.TrimSpace(typed), ".")
 	return game, err
 }
 
-// tidyRow writes facing arrows as > and <, and a blank in quotes or brackets as _.
-// Several brackets with only free stones among them enclose nothing, so they are the frogs.
-func tidyRow(line string) string {
-	frogMarks := replaced(line, "_", "", ".", "", "-", "", " ", "")
-	if len(frogMarks) > len("()") && strings.Trim(frogMarks, "()[]{}") == "" {
-		return replaced(line, "(", "A", ")", "B", "[", "C", "]", "D", "{", "E", "}", "F")
-	}
-	for _, facing := range [...][2]string{{"→", "←"}, {"⇒", "⇐"}, {"⟶", "⟵"}} {
-		if strings.Contains(line, facing[0]) && strings.Contains(line, facing[1]) {
-			line = replaced(line, facing[0], ">", facing[1], "<")
-		}
-	}
-	for _, quote := range [...]string{`'`, `"`} {
-		stretches := strings.Split(line, quote)
-		for inside := 1; inside < len(stretches)-1; inside += 2 {
-			if strings.TrimSpace(stretches[inside]) == "" {
-				stretches[inside] = "_"
-			}
-		}
-		line = strings.Join(stretches, quote)
-	}
-	return replaced(line, "[ ]", "[_]")
+var (
+	gapName = regexp.MustCompile(`(?i)^(?:__?|␣|🪨|⬜|gap|empty|blank|none|null|빈칸)$`)
+	// everyday matches a number, or three characters such as "e.g.".
+	everyday = regexp.MustCompile(`^(?:[^_]*\d[^_]*|\w[^_]\w\.?)$`)
+)
+
+func isGapMark(symbol string) bool {
+	return strings.Trim(symbol, "_.-0") == "" || gapName.MatchString(symbol)
 }
 
-func characters(part string) []string { return strings.Split(strings.Join(words(part), ""), "") }
-
-// names gives the words without the numbers that tell one family's frogs apart.
-// Where commas part them, a name may have spaces in it.
-func names(part string) []string {
-	if strings.Count(part, ",") >= kindsOfStone-1 {
-		part = replaced(part, " ", "")
+// cutRows cuts a list at its words, unless those are its stones, and round each
+// token that is a row by itself.
+func cutRows(l list) (found []list) {
+	symbols := names(l)
+	repeats := func(name string) bool {
+		return isWord(name) && slices.Contains(symbols[slices.Index(symbols, name)+1:], name)
 	}
-	found := withoutUnit(words(part))
-	for i, word := range found {
-		if name := strings.TrimRight(word, digits); strings.ContainsFunc(name, isLetter) {
-			found[i] = name
-		}
+	isLone := len(symbols) == kinds && !slices.ContainsFunc(symbols, isRow) &&
+		(slices.ContainsFunc(symbols, gapName.MatchString) || isWord(symbols[0]) && isWord(symbols[1]) && isWord(symbols[2]))
+	if kindsOfName := distinct(symbols); isLone || len(kindsOfName) <= kinds+1 && slices.ContainsFunc(kindsOfName, repeats) {
+		return []list{l}
+	}
+	isFew := kindsIn(strings.Join(l.items(), "")) <= kinds
+	for _, p := range betweenWords(l, func(token string) bool {
+		return isWord(token) && !isFew && !isRow(token) && !gapName.MatchString(token)
+	}) {
+		items := p.items()
+		rows := slices.DeleteFunc(p.items(), func(item string) bool { return !isRow(item) })
+		goesOn := len(rows) == 1 && slices.ContainsFunc(items, func(item string) bool {
+			return item != rows[0] && strings.Trim(item, rows[0]) == "" && !isRule(item) && item != "-"
+		})
+		found = append(found, p.split(func(i int) bool {
+			return (!goesOn || p.markBefore(i) > text.Wide) && (isRow(items[i]) || isRow(items[i-1]))
+		})...)
 	}
 	return found
 }
 
-func distinct(symbols []string) (kinds []string) {
-	for _, symbol := range symbols {
-		if !slices.Contains(kinds, symbol) {
-			kinds = append(kinds, symbol)
-		}
-		if len(kinds) > kindsOfStone {
-			break
-		}
+// isRow reports whether a token has the symbols of a row. A word must repeat some, as GGXBB does.
+func isRow(token string) bool {
+	if isWord(token) {
+		return kindsIn(token) <= kinds && len([]rune(token)) > kinds+1 && !gapName.MatchString(token)
 	}
-	return kinds
+	return kindsIn(token) >= kinds && kindsIn(name(token)) > 1
 }
 
-const kindsOfStone = 3
-
-// splitters lists the ways to cut a part into stones, likeliest first.
-func splitters(part string) []func(string) []string {
-	all := words(part)
-	numbers, short := true, true
-	for i, word := range all {
-		numbers = numbers && text.AllDigits(strings.TrimPrefix(word, "-"))
-		short = short && len(word) <= len("99") && word != "0" && (i == 0 || word != all[i-1])
+// name drops the number that tells one family's frogs apart.
+func name(token string) string {
+	if letters := strings.TrimRight(token, digits); strings.ContainsFunc(letters, unicode.IsLetter) {
+		return letters
 	}
-	named, wordRepeats, allNames := names(part), false, true
-	for i, name := range named {
-		isLong := len([]rune(name)) > 1
-		wordRepeats = wordRepeats || isLong && i > 0 && name == named[i-1]
-		allNames = allNames && (!isLong || isProse(name) || isGapMark(name))
-	}
-	fewCharacters := len(distinct(characters(part))) <= kindsOfStone
-	switch {
-	case numbers && short:
-		return nil // these are moves
-	case wordRepeats:
-		return []func(string) []string{names, characters}
-	case numbers || allNames && !fewCharacters:
-		return []func(string) []string{characters, names}
-	case !fewCharacters:
-		return []func(string) []string{chained, characters}
-	}
-	return []func(string) []string{characters}
+	return token
 }
 
-func openRow(part string, plain func(string) (solver.Position, error)) (o opening) {
-	for _, split := range splitters(part) {
-		symbols := split(part)
-		meaning, err := meanings(symbols)
-		if err != nil && o.size == 0 {
-			o = opening{size: len(symbols), err: err}
+// names gives a stone for each item. Where commas part words, a name may have spaces in it.
+func names(l list) (found []string) {
+	items := l.items()
+	hasPhrases := l.has(text.Comma) && slices.ContainsFunc(items, isWord)
+	for i, item := range items {
+		if i > 0 && hasPhrases && l.markBefore(i) == text.Space && isWord(items[i-1]) {
+			item, found = items[i-1]+item, found[:len(found)-1]
 		}
-		if meaning == nil {
-			continue
-		}
-		stones := translate(symbols, meaning)
-		if isPlainWord(part, stones) || stones == "L_R" && isDecimal(part) {
-			continue
-		}
-		row, err := plain(stones)
-		spell := func(part string) (string, fit) { return spellRow(split(part), meaning, stones) }
-		return opening{size: len(symbols), err: err, game: at(row), spell: spell}
+		found = append(found, name(item))
 	}
-	return o
+	return withFreeBlanks(l, found)
 }
 
-// isPlainWord reports whether three runs are only a word such as "tree" or "Good".
-func isPlainWord(part, stones string) bool {
-	return isProse(part) && part != strings.ToUpper(part) && min(strings.Count(stones, "L"), strings.Count(stones, "R")) == 1
+// characters gives a stone for each character.
+func characters(l list) []string {
+	items := l.items()
+	if kindsIn(strings.Join(items, "")) > kinds {
+		items = text.Unchained(items)
+	}
+	return withFreeBlanks(l, strings.Split(strings.Join(items, ""), ""))
 }
 
-func isDecimal(part string) bool {
-	whole, fraction, found := strings.Cut(part, ".")
-	return found && text.AllDigits(whole) && text.AllDigits(fraction)
+// withFreeBlanks keeps the blanks where no other symbol is left to mark a free stone.
+func withFreeBlanks(l list, symbols []string) []string {
+	others := slices.DeleteFunc(slices.Clone(symbols), func(symbol string) bool { return symbol == text.Blank })
+	if count := len(distinct(others)); l.isOwn || count == kinds || count > kinds && slices.ContainsFunc(others, isGapMark) {
+		return others
+	}
+	return symbols
 }
 
-// translate leaves out the symbols that have no meaning in either case.
-func translate(symbols []string, meaning map[string]string) string {
+// openRow takes items for stones if a longer one is negative or comes twice
+// running, or if they are words whose characters are no row.
+func openRow(n notation, l list) []opening {
+	symbols := names(l)
+	mustBe, mayBe := false, len(symbols) >= kinds && !l.isOwn
+	for i, s := range symbols {
+		isLong := len([]rune(s)) > 1
+		mustBe = mustBe || s[0] == '-' && text.AllDigits(s[1:]) || isLong && i > 0 && s == symbols[i-1]
+		mayBe = mayBe && (mustBe || !isLong || isWord(s) || text.AllDigits(s) || isGapMark(s))
+	}
+	if found := n.openSymbols(l, characters); !mayBe || found != nil && !mustBe {
+		return found
+	}
+	return n.openSymbols(l, names)
+}
+
+// A key says which stone each symbol stands for.
+type key map[string]string
+
+// stones leaves out the symbols that have no meaning in either case.
+func (k key) stones(symbols []string) string {
 	var row strings.Builder
 	for _, symbol := range symbols {
-		row.WriteString(cmp.Or(meaning[symbol], meaning[strings.ToUpper(symbol)], meaning[strings.ToLower(symbol)]))
+		row.WriteString(cmp.Or(k[symbol], k[strings.ToUpper(symbol)], k[strings.ToLower(symbol)]))
 	}
 	return row.String()
 }
 
-func spellRow(symbols []string, meaning map[string]string, first string) (string, fit) {
-	row := translate(symbols, meaning)
-	sameCount := func(stone string) bool { return strings.Count(row, stone) == strings.Count(first, stone) }
+// count gives the frogs going right, the free stones and the frogs going left.
+func count(row string) [kinds]int {
+	return [...]int{strings.Count(row, "L"), strings.Count(row, "_"), strings.Count(row, "R")}
+}
+
+// openSymbols reads a list whose stones split gives.
+func (n notation) openSymbols(l list, split func(list) []string) []opening {
+	symbols := split(l)
+	found, runs := distinct(symbols), len(slices.Compact(slices.Clone(symbols)))
+	open := func(k key, err error) opening {
+		row := k.stones(symbols)
+		start, plainErr := n.plain(row)
+		return opening{game: at(start), err: cmp.Or(err, plainErr), rank: rankRow(l, row, found), size: len(row), spell: k.speller(split, count(row))}
+	}
+	unknownWay := input.Refuse(solver.UnknownWay)
+	switch directed := byDirection(found); {
+	case len(found) < 2 || len(symbols) < kinds && !l.isOwn:
+		return nil
+	case directed != nil:
+		// No move leads on from the goal, so a game from RR_LL has R going right.
+		o, mirrored := open(directed, nil), open(key{"R": "L", "L": "R", found[1]: "_"}, nil)
+		if mirrored.rank = none; mirrored.err == nil && o.err == nil && o.game.Start.Solved() && mirrored.size == o.size {
+			return []opening{o, mirrored}
+		}
+		return []opening{o}
+	case len(found) > kinds && byNames(symbols) != nil:
+		return []opening{open(byNames(symbols), nil)}
+	case len(found) > kinds:
+		return nil
+	case len(found) < kinds && !slices.ContainsFunc(found, isGapMark) && (runs != kinds || strings.ContainsAny(found[1], "LRlr<>")):
+		return []opening{open(key{found[0]: "L", found[1]: "R"}, input.Refuse(solver.NoGap))}
+	case len(found) < kinds:
+		return []opening{open(key{found[0]: "L", found[1]: "R"}, unknownWay)}
+	}
+	k := key{found[0]: "L", found[1]: "_", found[2]: "R"}
+	o, row := open(k, nil), k.stones(symbols)
+	if runs > kinds || found[0] == "<" || found[2] == ">" {
+		o.err = unknownWay
+	} else if !showsGap(found, count(row)) {
+		// Only the free stone changes places with both families.
+		o.check = func(end solver.Position) error {
+			for _, other := range [...]string{"L", "R"} {
+				if strings.ReplaceAll(row, other, "_") == strings.ReplaceAll(end.String(), other, "_") {
+					return unknownWay
+				}
+			}
+			return nil
+		}
+	}
+	return []opening{o}
+}
+
+func (k key) speller(split func(list) []string, want [kinds]int) func(list) (string, int, int) {
+	return func(l list) (string, int, int) {
+		symbols := split(l)
+		row := k.stones(symbols)
+		switch {
+		case len(row) == len(symbols) && count(row) == want:
+			return row, len(row), len(row)
+		case strings.Trim(row, "_") == "" && (len(row) >= kinds || !l.isLine()), isEveryday(l) && len(row) < len(symbols) && !l.isLine():
+			return "", 0, len(symbols) // a blank, or a word that shares some letters
+		}
+		return "", len(row), len(symbols)
+	}
+}
+
+func isEveryday(l list) bool {
+	return l.size() == 1 && (isWord(l.item(0)) || everyday.MatchString(l.item(0)))
+}
+
+// rankRow doubts a row that could be an ordinary word or number, or a lone frog's
+// row that could be part of a title.
+func rankRow(l list, row string, symbols []string) rank {
+	stones := count(row)
+	isLone := min(stones[0], stones[2]) < 2
+	isMarked := slices.Contains(symbols, "_") && stones[1] == 1 || byDirection(symbols) != nil
 	switch {
-	case len(symbols) == len(first) && sameCount("L") && sameCount("R") && sameCount("_"):
-		return row, samePieces
-	case row == "" || strings.Trim(row, row[:1]) == "":
-		return "", unlike // such as a rule of dashes
+	case isLone && isEveryday(l) && strings.Trim(l.item(0), digits+".-/") == "" && !text.AllDigits(l.item(0)):
+		return none // a decimal, a range or a move
+	case len(row) == kinds && strings.ContainsFunc(symbols[1], isWriting) && !isGapMark(symbols[1]) && !isMarked:
+		return none // or any three words, letters or numbers would be a row
+	case min(stones[0], stones[2]) == 0, len(row) == kinds && isWord(symbols[0]):
+		return doubtful
+	case isLone && !isMarked && (isEveryday(l) || stones[1] >= kinds && max(stones[0], stones[2]) == 1 || len(row) == kinds && (l.label != "" || l.beforeWord())), isEveryday(l) && (l.afterWord() || l.beforeWord()):
+		return doubtful
 	}
-	return "", fitOf(len(row), len(symbols), len(first))
+	return sure
 }
 
-func isGapMark(symbol string) bool {
-	return strings.Trim(symbol, "_.-0") == "" ||
-		slices.Contains([]string{"gap", "empty", "blank", "none", "null", "빈칸"}, strings.ToLower(symbol))
-}
-
-// meanings says which stone each symbol stands for. Both results are nil for
-// symbols that look like no row.
-func meanings(symbols []string) (map[string]string, error) {
-	kinds := distinct(symbols)
-	if len(symbols) < fewestPieces || len(kinds) < 2 {
-		return nil, nil
+// showsGap reports whether the middle of three runs looks more like free stones
+// than the ends do, or, where none looks most like them, is the shortest.
+func showsGap(symbols []string, lengths [kinds]int) bool {
+	likeness := func(i int) int {
+		switch symbol := symbols[i]; {
+		case gapName.MatchString(symbol):
+			return 3
+		case isGapMark(symbol) && (symbol != "0" || i == 1): // at an end, 0 is a number like any other
+			return 2
+		case !strings.ContainsFunc(symbol, isWriting):
+			return 1
+		}
+		return 0
 	}
-	if len(kinds) > kindsOfStone {
-		return byNames(symbols), nil
-	}
-	if meaning := byDirection(kinds); meaning != nil {
-		return meaning, nil
-	}
-	threeRuns := len(slices.Compact(slices.Clone(symbols))) == kindsOfStone
-	if len(kinds) == kindsOfStone && threeRuns {
-		return byRuns(symbols, kinds[0], kinds[1], kinds[2])
-	}
-	mayHaveGap := slices.ContainsFunc(kinds, isGapMark) || threeRuns && !strings.ContainsAny(kinds[1], "LRlr<>")
-	if len(kinds) < kindsOfStone && !mayHaveGap {
-		return nil, input.Refuse(solver.NoGap)
-	}
-	return nil, input.Refuse(solver.UnknownWay)
+	ends := max(likeness(0), likeness(2))
+	return likeness(1) > ends || (likeness(1) == ends || likeness(0) == likeness(2)) && lengths[1] < min(lengths[0], lengths[2])
 }
 
 // byDirection takes a row in L and R, or in > and <. Its one other symbol is the gap.
-func byDirection(kinds []string) map[string]string {
-	for _, pair := range [...][2]string{{">", "<"}, {"L", "R"}, {"l", "r"}} {
-		families := map[string]string{pair[0]: "L", pair[1]: "R"}
-		others := slices.DeleteFunc(slices.Clone(kinds), func(kind string) bool { return families[kind] != "" })
-		if len(others) != 1 || len(kinds) < kindsOfStone && !isGapMark(others[0]) {
-			continue
-		}
-		meaning := map[string]string{">": "L", "L": "L", "l": "L", "<": "R", "R": "R", "r": "R", "_": "_"}
-		meaning[others[0]] = "_"
-		return meaning
+func byDirection(symbols []string) key {
+	k := key{">": "L", "L": "L", "l": "L", "<": "R", "R": "R", "r": "R"}
+	others := slices.DeleteFunc(slices.Clone(symbols), func(symbol string) bool { return k[symbol] != "" })
+	if stones := count(k.stones(symbols)); len(others) != 1 || min(stones[0], stones[2]) == 0 && !isGapMark(others[0]) {
+		return nil
 	}
-	return nil
+	k["_"], k[others[0]] = "_", "_"
+	return k
 }
 
-// byRuns takes three runs for a family, the gaps and the other family.
-func byRuns(symbols []string, left, middle, right string) (map[string]string, error) {
-	meaning := map[string]string{left: "L", middle: "_", right: "R"}
-	row := translate(symbols, meaning)
-	gapAtEnd := func(symbol string) bool {
-		return symbol == "_" || isGapMark(symbol) && strings.Count(row, meaning[symbol]) < strings.Count(row, "_")
+// byNames takes frogs that are numbered or lettered in order on each side of
+// the gaps, as in 123_456 or C B A _ X Y Z. A point is left to decimal numbers.
+func byNames(symbols []string) key {
+	gap := slices.IndexFunc(symbols, isGapMark)
+	if gap < 0 || symbols[gap] == "." {
+		return nil
 	}
-	isWriting := func(r rune) bool { return isLetter(r) || isDigit(r) }
-	switch {
-	case left == "<" || right == ">":
-		return nil, input.Refuse(solver.UnknownWay)
-	case isGapMark(middle):
-	case gapAtEnd(left) || gapAtEnd(right):
-		return nil, input.Refuse(solver.UnknownWay)
-	case strings.Count(row, "L")+strings.Count(row, "R") == 2 && strings.ContainsFunc(left+right, isWriting):
-		return nil, nil // or any three words or letters would be a row
+	k, end := key{symbols[gap]: "_"}, gap
+	for end < len(symbols) && symbols[end] == symbols[gap] {
+		end++
 	}
-	return meaning, nil
+	if !k.addFamily(symbols[:gap], "L") || !k.addFamily(symbols[end:], "R") {
+		return nil
+	}
+	return k
+}
+
+// addFamily reports whether two or more new names count up, or down, in ones.
+func (k key) addFamily(names []string, stone string) bool {
+	value := func(i int) int {
+		if n, err := strconv.Atoi(names[i]); err == nil || len(names[i]) > 1 {
+			return n
+		}
+		return int(names[i][0])
+	}
+	for i, name := range names {
+		if k[name] != "" || i > 0 && value(i)-value(i-1) != cmp.Compare(value(1), value(0)) {
+			return false
+		}
+		k[name] = stone
+	}
+	return len(names) > 1 && value(0) != value(1)
 }

@@ -1,170 +1,145 @@
 package paste
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
+	"hopdropflip/solver/internal/input"
 	"hopdropflip/solver/internal/text"
 )
 
-// A text past one of these limits is left to the puzzle's own Read, which takes
-// no memory for each piece.
 const (
+	// A text past one of these is left to the puzzle's own Read, which takes no memory for each piece.
 	maxTextBytes = 4 << 20
 	maxLines     = 50_000
 	maxLineBytes = 10_000
-)
 
-const (
-	arrow  = '→'
 	digits = "0123456789"
+	// A row has three kinds of stone, so fewer pieces seldom are a position.
+	kinds = 3
 )
 
-// An entry is a line, or the stretch of it between two arrows.
-type entry struct {
-	line int
-	text string
+// A line is one that is not blank. Its text and tokens lack its numbering and remark.
+type line struct {
+	input.Line
+	text, remark string
+	tokens       []text.Token
+	isNumbered   bool
 }
 
-// splitLines gives the lines that are not blank, folded and without what follows //.
-func splitLines(typed string) (lines []entry, ok bool) {
+var (
+	ruled = regexp.MustCompile(`^[|:+ ]*[-=]{2}[-=|:+ ]*$`)
+	// A number with a full stop or brackets is no numbering if the next has them too.
+	numbering = regexp.MustCompile(`^[-*> ]*(?:(?:#\d+[.:)]?|\pL?\d+\))(.*)|[(\[]\d+[)\]]( *[^ (\[,;|→=>-].*| *[(\[][^)\]]{4}.*|)|\d+\.( +\d*(?:[^\d.].*)?|[^\d ].*|))$`)
+	bullet    = regexp.MustCompile(`^•|^(?:[-*+]|[-=]*>) +(\S{3,}|\d+)$`)
+	remark    = regexp.MustCompile(`//|#+ |(?:^| )#\pL`)
+	// An address, a date and a time of day are labels.
+	stamp   = regexp.MustCompile(`\w+://\S*|#/\w+\?\S*|\b\d{4}[-./] ?\d\d?[-./] ?\d\d?\b\.?|(?:^|[ (])(?:\d\d?[-./]\d\d?[-./]\d\d(?:\d\d)?|\d\d?:\d\d(?::\d\d)?)(?:$|[ )])`)
+	bold    = regexp.MustCompile(`\*\*([^*]+)\*\*`)
+	lastAnd = regexp.MustCompile(`(\d),? and (\d+ *(?:$|[.)]))`)
+)
+
+// splitLines reports false for a text past the limits.
+func splitLines(typed string) (lines []*line, ok bool) {
 	if len(typed) > maxTextBytes {
 		return nil, false
 	}
-	number := 0
-	for line := range strings.SplitSeq(oneLineEnd(typed), "\n") {
-		number++
-		if number > maxLines || len(line) > maxLineBytes {
+	for i, typed := range text.Lines(typed, maxLines+1) {
+		if i == maxLines || len(typed) > maxLineBytes {
 			return nil, false
 		}
-		// Fold would turn a tab into a space.
-		line = replaced(unescaped(line), "\t", "|")
-		line = strings.Map(withoutEmojiStyle, text.Fold(line))
-		if before, remark, found := strings.Cut(line, "//"); found && isRemark(before, remark) {
-			line = before
+		if l := newLine(i+1, typed); len(l.tokens) > 0 || l.remark != "" {
+			lines = append(lines, l)
 		}
-		if line = strings.TrimSpace(line); line != "" {
-			lines = append(lines, entry{number, line})
-		}
+	}
+	if len(lines) == 1 {
+		lines[0].IsOnly = true
 	}
 	return lines, true
 }
 
-// unescaped undoes what Markdown and HTML do to the marks of a row. The html
-// package would add its table of 2,000 names to the download.
-func unescaped(line string) string {
-	if hasBackslashFrogs := strings.Contains(line, `\\`); !hasBackslashFrogs {
-		line = replaced(line, `\_`, "_")
+func newLine(number int, typed string) *line {
+	l := &line{Line: input.Line{Number: number, Typed: typed}}
+	s := strings.Trim(text.FoldLine(typed), " ")
+	if rest := numbering.FindStringSubmatch(s); rest != nil {
+		s, l.isNumbered = strings.TrimSpace(strings.Join(rest[1:], "")), true
 	}
-	return replaced(line, "&gt;", ">", "&lt;", "<", "&nbsp;", " ")
-}
-
-func oneLineEnd(typed string) string {
-	return replaced(typed, "\r\n", "\n", "\r", "\n", "\u2028", "\n")
-}
-
-// isRemark tells what follows // from a row whose frogs are slashes.
-func isRemark(before, after string) bool {
-	return strings.Contains(before+after, " ") || !strings.Contains(before+after, `\`)
-}
-
-// replaced applies pairs of old and new text, one pair after the other.
-func replaced(s string, pairs ...string) string {
-	for i := 0; i < len(pairs); i += 2 {
-		s = strings.ReplaceAll(s, pairs[i], pairs[i+1])
+	s = ruled.ReplaceAllString(bullet.ReplaceAllString(text.FoldFacingArrows(s), "$1"), "")
+	// In a line of three symbols, marks are stones: (((_))), GGG=BBB, # # _ o o.
+	isRow := len(distinct(strings.Split(strings.ReplaceAll(s, " ", ""), ""))) == kinds
+	if isRow && !strings.ContainsAny(s, ",;|\t'\"`"+digits) && !(strings.ContainsFunc(s, unicode.IsLetter) && strings.ContainsAny(s, "([{:")) {
+		l.text = s
+		for field := range strings.FieldsSeq(s) {
+			l.tokens = append(l.tokens, text.Token{Text: field})
+		}
+		return l
 	}
-	return s
-}
-
-// withoutEmojiStyle drops the marks that only change how the character before them looks.
-func withoutEmojiStyle(r rune) rune {
-	const textStyle, emojiStyle, keycap, lightestSkin, darkestSkin = 0xfe0e, 0xfe0f, 0x20e3, 0x1f3fb, 0x1f3ff
-	if r == textStyle || r == emojiStyle || r == keycap || r >= lightestSkin && r <= darkestSkin {
-		return -1
+	if row := s[strings.Index(s, ":")+1:]; kindsIn(row) != kinds || !strings.ContainsAny(row, `#/*\`) {
+		if s = strings.ReplaceAll(s, `\_`, "_"); strings.ContainsAny(s, "-./:") {
+			s = stamp.ReplaceAllString(s, " on:")
+		}
+		if at := remark.FindStringIndex(s); at != nil {
+			s, l.remark = s[:at[0]], strings.TrimLeft(s[at[0]:], "#/ ")
+		}
+		s = lastAnd.ReplaceAllString(bold.ReplaceAllString(s, "$1"), "$1, $2")
 	}
-	return r
+	l.text = text.FoldArrows(s)
+	l.tokens = text.Tokens(l.text)
+	return l
 }
 
-// oneArrow writes every arrow as the same character. Among frogs that are
-// written > and <, an arrow made of a dash needs spaces round it.
-func oneArrow(line string) string {
-	line = replaced(" "+line+" ", " <- ", " → ", " <-- ", " → ", " -> ", " → ", " --> ", " → ", "==>", "→", "=>", "→")
-	if !strings.Contains(line, "<") {
-		line = replaced(line, "-->", "→", "->", "→")
+// pieceLines gives the lines from the first to the last that hold only pieces,
+// unless one between them holds more. A lone word may be a piece only between them.
+func pieceLines(lines []*line) (from, to int) {
+	hasMore := func(l *line) bool {
+		return l.isNumbered || slices.ContainsFunc(l.tokens, func(t text.Token) bool { return isWord(t.Text) || t.Before == text.Colon })
 	}
-	return strings.TrimSpace(replaced(line, "⇒", "→", "⟶", "→", "➔", "→", "←", "→"))
-}
-
-// setting gives the value of the first "name=value" in a text.
-func setting(typed, name string) (value string, found bool) {
-	_, value, found = strings.Cut(typed, name+"=")
-	if end := strings.IndexFunc(value, func(r rune) bool { return !isLatin(r) && !isDigit(r) }); end >= 0 {
-		value = value[:end]
+	isPieces := func(l *line) bool { return !hasMore(l) && len(l.tokens) > 0 && !isRule(l.text) }
+	from, to = max(0, slices.IndexFunc(lines, isPieces)), len(lines)
+	for to > from && !isPieces(lines[to-1]) {
+		to--
 	}
-	return value, found && value != ""
-}
-
-// isHeaded reports whether a line has a label such as "Goal:", which numbers no step.
-func isHeaded(line string) bool {
-	label, _, found := strings.Cut(replaced(line, "=", ":"), ":")
-	return found && !strings.ContainsAny(label, digits)
-}
-
-// announcesGoal reports whether a line begins as "Goal: ..." or "The goal is ..." does.
-func announcesGoal(line string) bool {
-	opening := strings.Fields(strings.ToLower(line))
-	return slices.ContainsFunc(opening[:min(len(opening), 2)], func(word string) bool {
-		word = strings.Trim(word, ":*")
-		return word == "goal" || word == "target" || strings.HasPrefix(word, "목표")
-	})
-}
-
-func isDigit(r rune) bool  { return r >= '0' && r <= '9' }
-func isLatin(r rune) bool  { return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' }
-func isHangul(r rune) bool { return r >= '가' && r <= '힣' }
-func isLetter(r rune) bool { return isLatin(r) || isHangul(r) }
-
-// words gives the items of a list.
-func words(part string) []string {
-	return slices.Collect(text.Fields(replaced(part, string(arrow), " ")))
-}
-
-// withoutUnit drops a word or an empty fraction that ends every number of a
-// list, as in "3번, 1번, 2번" or "3.0, 1.0, 2.0".
-func withoutUnit(items []string) []string {
-	if len(items) < fewestPieces {
-		return items
+	if slices.ContainsFunc(lines[from:to], func(l *line) bool { return l.isNumbered || hasMore(l) && len(l.tokens) > 1 }) {
+		return 0, 0
 	}
-	unit := strings.TrimLeft(items[0], digits)
-	if strings.TrimFunc(unit, isLetter) != "" && strings.TrimRight(unit, "0") != "." {
-		return items
+	return from, to
+}
+
+func join(lines []*line) *line {
+	var texts []string
+	for _, l := range lines {
+		texts = append(texts, strings.TrimSpace(l.text))
 	}
-	var numbers []string
+	whole := strings.Join(texts, " ")
+	return &line{Line: input.Line{Number: lines[0].Number, IsOnly: true}, text: whole, tokens: text.Tokens(whole)}
+}
+
+// distinct gives the kinds of item, up to more than a row with one slip has.
+func distinct[T comparable](items []T) (found []T) {
 	for _, item := range items {
-		number, found := strings.CutSuffix(item, unit)
-		if !found || !text.AllDigits(number) {
-			return items
+		if len(found) <= kinds+1 && !slices.Contains(found, item) {
+			found = append(found, item)
 		}
-		numbers = append(numbers, number)
 	}
-	return numbers
+	return found
 }
 
-// chained gives the items of a list that one sign alone parts, such as 3-1-2, or nil.
-func chained(part string) []string {
-	for _, sign := range [...]string{"-", "/", ">", "·"} {
-		if !strings.Contains(part, sign) {
-			continue
-		}
-		var items []string
-		for link := range strings.SplitSeq(part, sign) {
-			if item := words(link); len(item) == 1 {
-				items = append(items, item[0])
-			}
-		}
-		if len(items) == strings.Count(part, sign)+1 {
-			return items
-		}
-	}
-	return nil
+// kindsIn counts the kinds of character, as far as distinct does.
+func kindsIn(s string) int { return len(distinct(slices.DeleteFunc([]rune(s), text.IsSeparator))) }
+
+func isWriting(r rune) bool             { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+func hasDigit(token string) bool        { return strings.ContainsAny(token, digits) }
+func beginsWithDigit(token string) bool { return hasDigit(token[:1]) }
+
+// isWord reports whether a token belongs to a sentence, as "Step" does and GGG, F1 and LR do not.
+func isWord(token string) bool {
+	letters := strings.TrimRight(token, digits+".!?")
+	return strings.TrimFunc(letters, unicode.IsLetter) == "" && strings.Trim(letters, "LRlr") != "" && strings.Trim(letters, letters[:1]) != ""
+}
+
+// isRule reports whether a text is a blank to fill in, or a line across the page.
+func isRule(s string) bool {
+	return len(s) >= kinds && strings.Contains("_.*~", s[:1]) && strings.Trim(s, s[:1]) == ""
 }

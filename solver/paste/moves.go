@@ -1,96 +1,156 @@
 package paste
 
 import (
+	"cmp"
 	"iter"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"hopdropflip/solver"
 	"hopdropflip/solver/frogs"
+	"hopdropflip/solver/internal/input"
 	"hopdropflip/solver/internal/text"
 	"hopdropflip/solver/ring"
 )
 
-// Moves is [solver.SplitMoves] for a list that is to be played from p. It also
-// takes arrows, labels and remarks. A ring's route that begins with 0 counts its
-// seats from 0: the items are then raised by one, and fromZero says so.
+// List is what a list of moves was read as.
+type List struct {
+	// Items are for the puzzle's ReadMove, as those of [solver.SplitMoves] are.
+	Items iter.Seq[string]
+	// FromZero says that the text counts from 0, so its numbers were raised by
+	// one, and Inferred that it was not in our own notation.
+	FromZero, Inferred bool
+}
+
+// Moves is [ReadMoves] without its error. A text that it refuses is one item, which is no move.
 func Moves(typed string, p solver.Position) (items iter.Seq[string], fromZero bool) {
-	typed = bareMoves(typed)
-	items = solver.SplitMoves(typed)
-	circle, isRing := p.(ring.Ring)
-	if _, isRow := p.(frogs.Row); (isRing || isRow) && len(typed) <= maxLineBytes {
-		items = slices.Values(withoutUnit(slices.Collect(items)))
-		// Two numbers with a dash are a swap, and so a move of the wrong puzzle.
-		if list := chained(typed); len(list) > 2 {
-			items = slices.Values(list)
+	list, err := ReadMoves(typed, p)
+	if err != nil {
+		return slices.Values([]string{typed + "?"}), false
+	}
+	return list.Items, list.FromZero
+}
+
+// maxTried bounds the bytes of a list times those of its position, since each move copies that.
+const maxTried = 200_000_000
+
+// ReadMoves is [solver.SplitMoves] for a list that is to be played from p. It also takes
+// labels, remarks, arrows, numbers counted from 0, and a frog's move as "2 to 3".
+func ReadMoves(typed string, p solver.Position) (List, error) {
+	lines, ok := splitLines(typed)
+	if !ok || len(lines) == 0 || len(typed) > maxTried/(len(p.String())+1) {
+		return List{Items: solver.SplitMoves(typed)}, nil
+	}
+	moves := movesIn(lines)
+	if moves == "" {
+		return List{}, input.Refuse(solver.NoMoves)
+	}
+	items, fromZero, err := slices.Collect(solver.SplitMoves(strings.ReplaceAll(moves, "→", " "))), false, error(nil)
+	switch p := p.(type) {
+	case frogs.Row:
+		items, fromZero, err = hops(p, moves, text.Unchained(text.WithoutUnit(items)))
+	case ring.Ring:
+		items = text.Unchained(text.WithoutUnit(items))
+		if len(items) == 1 && !p.Started() && len(p.Seats()) <= len(digits) && runsTogether(items[0]) {
+			items = strings.Split(items[0], "")
+		}
+		if fromZero = len(items) > 0 && items[0] == "0" && !p.Started(); fromZero {
+			items = text.Raised(items, 1)
 		}
 	}
-	if !isRing || circle.Started() {
-		return items, false
+	return List{slices.Values(items), fromZero, !slices.Equal(items, slices.Collect(solver.SplitMoves(typed)))}, err
+}
+
+var (
+	jsonMoves = regexp.MustCompile(`"moves": *(\[[^\]]*\])`)
+	aside     = regexp.MustCompile(`^[-*+•>] |\([^()]*\pL\pL[^()]*\)|\.$`)
+	labelled  = regexp.MustCompile(`^(\D*\d*\D*[:=])?(.*)$`)
+	hop       = regexp.MustCompile(`(\d+)[^\d,]*?(?:→|-|\bto\b|에서)[^\d,]*(\d+)`)
+	stepName  = regexp.MustCompile(`^(?:\pL+ \d+ )?\D*$`)
+	wordy     = regexp.MustCompile(`[*_]*\pL{2,}[*_]*`)
+	figure    = regexp.MustCompile(`^\D+[:=] *[\d.]+ ?\pL*$`)
+	// A line of words is no prose if it has a list, a hop or the like of "jump 4".
+	moving = regexp.MustCompile(`(?i)\d\pL?(?:, *| +\d+ +| *→ *)\d\d?\b|\d.*(?:\bto\b|에서).*\d|\b(?:move|slide|jump|hop|drop|swap|then)\b\D*\d`)
+)
+
+// movesIn joins the lines without their labels and remarks, or the prose above and below
+// them. Figures such as "Total: 8", and then comments, count only if nothing else does.
+func movesIn(lines []*line) string {
+	var moves, prose, figures, labels, comments []string
+	for _, l := range lines {
+		if found := jsonMoves.FindStringSubmatch(l.text); found != nil {
+			return found[1]
+		}
+		parts := labelled.FindStringSubmatch(aside.ReplaceAllString(l.text, ""))
+		label, rest := parts[1], strings.TrimSpace(parts[2])
+		switch {
+		case !strings.ContainsFunc(rest, isWriting) && (len(rest) != 1 || rest == "*"):
+			comments = append(comments, labelled.FindStringSubmatch(l.remark)[2])
+		case !l.isNumbered && figure.MatchString(parts[0]) && !moving.MatchString(parts[0]):
+			figures, labels, prose = append(figures, rest), append(labels, label), append(prose, l.text)
+		case !l.isNumbered && slices.ContainsFunc(wordy.FindAllString(rest, -1), isWord) && !moving.MatchString(rest):
+			prose = append(prose, rest)
+		case moves == nil:
+			moves, prose = []string{rest}, nil
+		default:
+			moves, prose = append(append(moves, prose...), rest), nil
+		}
 	}
-	if route := strings.Trim(typed, ` "'[]`); runsTogether(route) && len(circle.Seats()) <= len(digits) {
-		items = slices.Values(strings.Split(route, ""))
+	if len(distinct(labels)) > 1 {
+		figures = nil
 	}
-	for first := range items {
-		fromZero = first == "0"
-		break
+	return cmp.Or(strings.Join(moves, ","), strings.Join(figures, ","), strings.TrimSpace(strings.Join(comments, " ")))
+}
+
+// hops takes the one reading of a frog's moves that is legal: as stones, or as
+// pairs of a stone and its landing, counted from 1 or else from 0.
+func hops(row frogs.Row, moves string, stones []string) (items []string, fromZero bool, err error) {
+	var from, to []string
+	for move := range strings.SplitSeq(moves, ",") {
+		if !stepName.MatchString(hop.ReplaceAllString(move, "")) {
+			from = nil // a chain such as 3-5-6, or a lone stone
+			break
+		}
+		for _, pair := range hop.FindAllStringSubmatch(move, -1) {
+			from, to = append(from, pair[1]), append(to, pair[2])
+		}
 	}
-	if fromZero {
-		return raised(items), true
+	for by := range 2 {
+		areStones := (by == 0 || slices.Contains(stones, "0")) && legal(row, text.Raised(stones, by), nil) == len(stones)
+		switch arePairs := from != nil && legal(row, text.Raised(from, by), text.Raised(to, by)) == len(from); {
+		case arePairs && areStones:
+			return nil, false, input.RefuseText(solver.HopOrMoves, from[0], to[0])
+		case arePairs:
+			return text.Raised(from, by), by == 1, nil
+		case areStones:
+			return text.Raised(stones, by), by == 1, nil
+		}
 	}
-	return items, false
+	if fault := legal(row, from, to); from != nil && fault >= legal(row, stones, nil) {
+		return nil, false, input.RefuseText(solver.NoSuchHop, strconv.Itoa(fault+1), from[fault], to[fault])
+	}
+	return stones, false, nil
+}
+
+// legal counts the moves before the first that is illegal, or has another landing than given.
+func legal(row frogs.Row, moves, landings []string) int {
+	for i, move := range moves {
+		stone, _ := text.Number(move)
+		to, ok := row.Landing(stone)
+		if !ok || landings != nil && landings[i] != strconv.Itoa(to) {
+			return i
+		}
+		next, _, _ := row.Play(move)
+		row = next.(frogs.Row)
+	}
+	return len(moves)
 }
 
 // runsTogether tells a route without separators from one number, such as 001,
 // and from a seating, which repeats no digit.
 func runsTogether(route string) bool {
-	if !text.AllDigits(route) || len(route) > maxLineBytes || strings.TrimLeft(route, "0") == "1" {
-		return false
-	}
-	return route[0] == '0' || strings.ContainsFunc(digits, func(digit rune) bool { return strings.Count(route, string(digit)) > 1 })
-}
-
-func raised(items iter.Seq[string]) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for item := range items {
-			if seat, ok := text.Number(item); ok {
-				item = strconv.Itoa(seat + 1)
-			}
-			if !yield(item) {
-				return
-			}
-		}
-	}
-}
-
-// bareMoves takes from each line what stands round its moves.
-func bareMoves(typed string) string {
-	lines, ok := splitLines(typed)
-	if !ok {
-		return typed
-	}
-	var bare []string
-	for _, e := range lines {
-		line, _, _ := strings.Cut(oneArrow(e.text), "#")
-		line = withoutRemarks(line)
-		line = line[strings.LastIndexAny(line, ":=")+1:]
-		if number, rest, found := strings.Cut(line, ". "); found && text.AllDigits(number) {
-			line = rest
-		}
-		line = strings.TrimSuffix(strings.TrimSpace(line), ".")
-		bare = append(bare, replaced(line, string(arrow), " "))
-	}
-	return strings.Join(bare, " ")
-}
-
-// withoutRemarks drops each parenthesis that has a word in it.
-func withoutRemarks(line string) string {
-	stretches := strings.Split(line, "(")
-	for i, stretch := range stretches[1:] {
-		if inside, after, closed := strings.Cut(stretch, ")"); closed && slices.ContainsFunc(words(inside), isProse) {
-			stretches[i+1] = after
-		}
-	}
-	return strings.Join(stretches, " ")
+	repeats := func(digit rune) bool { return strings.Count(route, string(digit)) > 1 }
+	return text.AllDigits(route) && strings.TrimLeft(route, "0") != "1" && (route[0] == '0' || strings.ContainsFunc(digits, repeats))
 }

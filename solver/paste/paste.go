@@ -1,16 +1,17 @@
 // Package paste reads a position, a game or a list of moves as homework,
 // programs and blogs write them. docs/input.md states the rules.
 //
-// Whatever a puzzle's own Read accepts on one line means the same here.
+// A text is cut into lines of tokens, and each line into lists. One list is the
+// start. Every other is a later position, is prose, or has the text refused.
 package paste
 
 import (
-	"errors"
 	"slices"
-	"sort"
 	"strings"
+	"unicode"
 
 	"hopdropflip/solver"
+	"hopdropflip/solver/internal/input"
 )
 
 // Game is what a text was read as.
@@ -22,6 +23,8 @@ type Game[P solver.Position] struct {
 	// Inferred says that the text was not in the puzzle's own notation, so its
 	// writer should be shown how it was read.
 	Inferred bool
+	// More is the line on which a second game begins, which was not read, or 0.
+	More int
 }
 
 // anyGame spares the download a copy of the reader for each puzzle.
@@ -32,144 +35,60 @@ func as[P solver.Position](game anyGame, err error) (Game[P], error) {
 	if err != nil {
 		return Game[P]{}, err
 	}
-	return Game[P]{game.Start.(P), game.Moves, game.End.(P), game.Inferred}, nil
+	return Game[P]{game.Start.(P), game.Moves, game.End.(P), game.Inferred, game.More}, nil
 }
 
-const (
-	// The start, and the position after it, are each looked for in so many lines.
-	linesSearched = 50
-	startsTried   = 30
-	// Fewer pieces than this are as likely to be a step's number and its cost.
-	fewestPieces = 3
-)
+func at(start solver.Position) anyGame { return anyGame{Start: start, End: start} }
 
 // A notation is what one puzzle adds to the reader.
 type notation struct {
 	// plain is the puzzle's own Read.
 	plain func(typed string) (solver.Position, error)
-	// wraps says that no game is plain text, however its lines are broken.
-	wraps bool
-	// tidy, if set, rewrites a line before it is taken apart.
-	tidy func(line string) string
-	// open reads a part of a line as the first position.
-	open func(part string) opening
+	// cut gives the lists in a group of cells.
+	cut func(list) []list
+	// open gives the ways to read a list as the first position.
+	open func(notation, list) []opening
 	// move gives the legal move from p to the position shown, or "".
 	move func(p solver.Position, shown string) string
+	// wraps says that one line of a position may be a position too.
+	wraps bool
 }
-
-// An opening is a part of a line, read as a first position.
-type opening struct {
-	// size counts the pieces. It is 0 for a part that looks like no position.
-	size int
-	err  error
-	game anyGame
-	// spell writes a later part as the puzzle's String would.
-	spell func(part string) (shown string, fit fit)
-
-	entry int
-	loose bool
-}
-
-// fit is how like the first position a later part is.
-type fit int
-
-const (
-	unlike fit = iota
-	// flawed is meant as a position, but has other pieces.
-	flawed
-	samePieces
-)
-
-func (o opening) valid() bool { return o.size > 0 && o.err == nil }
-
-// fitOf judges a part that does not have the first position's pieces.
-func fitOf(known, all, size int) fit {
-	if known >= fewestPieces && 2*known > size && 3*known > 2*all {
-		return flawed
-	}
-	return unlike
-}
-
-func at(start solver.Position) anyGame { return anyGame{Start: start, End: start} }
 
 func (n notation) read(typed string) (anyGame, error) {
-	start, plainErr := n.plain(typed)
+	start, notOwn := n.plain(typed)
+	isLong := len(typed) > maxSearched
 	lines, ok := splitLines(typed)
-	if !ok || len(lines) == 0 || plainErr == nil && (n.wraps || len(lines) == 1) {
-		return at(start), plainErr
+	if !ok || len(lines) == 0 || isLong && notOwn == nil {
+		return at(start), notOwn
 	}
-	r := reader{n, n.entries(lines)}
-	first, isGame := r.first()
-	game, err := first.game, first.err
-	if first.valid() {
-		game, err = r.replay(first)
+	r := n.reader(lines)
+	first := r.first()
+	from, to := pieceLines(lines)
+	if to-from < 2 || isLong || first.rank == played || !n.wraps && first.valid() && first.rank >= sure {
+		return r.account(first)
 	}
+	joined := n.reader(slices.Concat(lines[:from], []*line{join(lines[from:to])}, lines[to:]))
+	whole, err := joined.account(joined.first())
 	switch {
-	case isGame, first.valid() && err != nil:
-	case plainErr == nil:
-		game, err = at(start), nil
-	default:
-		game, err = r.joined(first, plainErr)
+	case err != nil && (first.valid() && first.size > 1 || !n.wraps && first.rank >= sure):
+		return r.account(first)
+	case first.valid() && first.rank >= sure && len(lines[from].tokens) == 1: // it may be an exercise's number
+		return whole, lines[from].Blame(input.Either(whole.Start, first.game.Start))
 	}
-	game.Inferred = true
-	return game, err
+	whole.Inferred = notOwn != nil || !n.wraps
+	return whole, err
 }
 
-// entries parts a line where arrows or brackets stand between whole positions.
-func (n notation) entries(lines []entry) (entries []entry) {
-	for _, line := range lines {
-		if n.tidy != nil {
-			line.text = n.tidy(line.text)
-		}
-		line.text = replaced(oneArrow(line.text), "],[", "]→[", "], [", "]→[")
-		var links []entry
-		if strings.ContainsRune(line.text, arrow) {
-			for link := range strings.SplitSeq(line.text, string(arrow)) {
-				if largest(n.openings(link)).size >= fewestPieces {
-					links = append(links, entry{line.line, link})
-				}
-			}
-		}
-		if len(links) < 2 {
-			links = []entry{line}
-		}
-		entries = append(entries, links...)
-	}
-	return entries
-}
-
-// openings lists the parts of a text that look like a position, largest first.
-func (n notation) openings(text string) (found []opening) {
-	for _, part := range parts(text) {
-		var best opening
-		for _, form := range forms(part.text) {
-			if o := n.open(form); best.size == 0 || o.valid() && !best.valid() {
-				best = o
-			}
-		}
-		best.loose = part.loose
-		if best.size > 0 {
-			place := sort.Search(len(found), func(i int) bool { return found[i].size < best.size })
-			found = slices.Insert(found, place, best)
-		}
-	}
-	return found
-}
-
-// largest gives the first of the largest openings that can stand on their own,
-// and among those a valid one.
-func largest(openings []opening) (best opening) {
-	for _, o := range openings {
-		if !o.loose && (o.size > best.size || o.size == best.size && o.valid() && !best.valid()) {
-			best = o
-		}
-	}
-	return best
-}
-
-// MayBeMoves reports whether a text that was refused as a position with this
-// error is worth trying as a list of moves.
+// MayBeMoves reports whether a text that was refused with this error is worth trying as moves.
 func MayBeMoves(err error) bool {
-	refusal, ok := errors.AsType[*solver.Error](err)
-	return !ok || !slices.Contains([]solver.Reason{solver.NoMoveToLine, solver.NoMoveInLine, solver.RunnerUnknown}, refusal.Reason)
+	return !input.HasReason(err, solver.NoMoveToLine, solver.NoMoveInLine, solver.RunnerUnknown, solver.NoStart, solver.TwoReadings)
+}
+
+// setting reads the first "name=value" of a text, or keeps the value given.
+func setting[T any](typed, name string, given T, read func(string) (T, error)) (T, error) {
+	_, rest, _ := strings.Cut(typed, name+"=")
+	if end := strings.IndexFunc(rest+" ", func(r rune) bool { return r > unicode.MaxASCII || !isWriting(r) }); end > 0 {
+		return read(rest[:end])
+	}
+	return given, nil
 }

@@ -3,6 +3,8 @@ package paste_test
 import (
 	"errors"
 	"fmt"
+	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +12,7 @@ import (
 	"hopdropflip/solver"
 	"hopdropflip/solver/frogs"
 	"hopdropflip/solver/internal/check"
+	"hopdropflip/solver/internal/text"
 	"hopdropflip/solver/paste"
 	"hopdropflip/solver/ring"
 	"hopdropflip/solver/sandglass"
@@ -20,19 +23,23 @@ func told[P solver.Position](game paste.Game[P], err error) string {
 	if refusal, ok := errors.AsType[*solver.Error](err); ok {
 		return strings.TrimSpace("!" + string(refusal.Reason) + " " + strings.Join(refusal.Args, " "))
 	}
-	return strings.TrimSpace(game.Start.String() + " " + strings.Join(game.Moves, ","))
+	reading := strings.TrimSpace(game.Start.String() + " " + strings.Join(game.Moves, ","))
+	if game.More > 0 {
+		reading += " and more"
+	}
+	return reading
 }
 
 func asFrogs(typed string) string { return told(paste.Frogs(typed, frogs.JumpAny)) }
 func asRing(typed string) string  { return told(paste.Ring(typed)) }
 func asOrder(typed string) string { return told(paste.Sandglass(typed, sandglass.Goal{})) }
 
-// expect takes texts by the reading that each should have.
+// expect takes texts by the reading that each should have. A refusal may have more Args than those wanted.
 func expect(t *testing.T, read func(string) string, texts map[string][]string) {
 	t.Helper()
 	for want, all := range texts {
 		for _, typed := range all {
-			if got := read(typed); got != want {
+			if got := read(typed); got != want && !(want[0] == '!' && strings.HasPrefix(got, want+" ")) {
 				t.Errorf("%q is read as %q, want %q", typed, got, want)
 			}
 		}
@@ -69,13 +76,13 @@ func TestRows(t *testing.T) {
 		"_LLL_RRR_":           {"_LLL_RRR_"},
 		"LLLL_RRRR_":          {"LLLL.RRRR."},
 		"LLRR_":               {"Start: LLRR.", ">><<_"},
-		"!unknown-way":        {"GBG_B", "G B G _ B", "|G|B|G|_|B|", "Step 1: GBG_B", "_GGBB", "1 1 2 2 0", "GG_GG", "GGB _ BG", "GBG_B\nGB_GB\nBB_GG", "<<_BB", "🐸🐸⬜🐸🐸", "🐸>🐸> _ <🐸<🐸"},
+		"!unknown-way":        {"GBG_B", "G B G _ B", "|G|B|G|_|B|", "Step 1: GBG_B", "_GGBB", "1 1 2 2 0", "GG_GG", "GGB _ BG", "<<_BB", "🐸🐸⬜🐸🐸", "🐸>🐸> _ <🐸<🐸"},
 		"!no-gap":             {"WWW BBB", "LLL RRR", "frog frog toad toad", ">>><<<", "1 1 2 2", "LRRL"},
 		"!bad-stone x":        {"LLx_RR", "L L x _ R R", "LL_R x RR", "Row: L L x _ R R"},
-		"!bad-stone n":        {"not a row"},
+		"!no-position":        {"not a row", "1.5 2.7 3.9\n1.5 3.9 2.7"},
 		"!bad-stone 3":        {"3,5,6", "3 5 6 4 2 1"},
 		"!bad-stone a":        {"abc", "abc_abc", "abd_efg", "ab_cd_ef", "a_bcd"},
-		"!bad-stone 1":        {"12.34", "1.5", "1.5 2.7 3.9\n1.5 3.9 2.7", "1 2 3 4 5 6 0", "1 3 2 0 4 5 6"},
+		"!bad-stone 1":        {"12.34", "1.5", "1-2", "1 2 3 4 5 6 0", "1 3 2 0 4 5 6"},
 		"!empty":              {"", " \n\n"},
 		"!bad-jump sometimes": {"LL_RR jump=sometimes"},
 	})
@@ -89,7 +96,7 @@ func TestFrogGames(t *testing.T) {
 			"12_34\n1_234\n132_4", "1.0,2.0,0.0,3.0,4.0\n1.0,0.0,2.0,3.0,4.0\n1.0,3.0,2.0,0.0,4.0", "[1. 1. 0. 2. 2.]\n[1. 0. 1. 2. 2.]\n[1. 2. 1. 0. 2.]",
 			"0: 1 2 0 3 4\n1: 1 0 2 3 4\n2: 1 3 2 0 4", "0 1 2 0 3 4\n1 1 0 2 3 4\n2 1 3 2 0 4", "my_list\nAB_CD\nA_BCD\nACB_D", "Solved in 12.34 s\nGG_BB\nG_GBB\nGBG_B",
 			"Step 0: 1 1 0 2 2\nStep 1: 1 0 1 2 2\nStep 2: 1 2 1 0 2", "0 1 1 0 2 2\n1 1 0 1 2 2\n2 1 2 1 0 2", "1 11022\n2 10122\n3 12102",
-			"1. >>-<<\n2. >-><<\n3. ><>-<", ">>-<<\n=> >-><<\n-> ><>-<", "0 LL0RR\n1 L0LRR\n2 LRL0R", "LL.RR.\nL.LRR.\nLRL.R.",
+			"1. >>-<<\n2. >-><<\n3. ><>-<", ">>-<<\n=> >-><<\n-> ><>-<", "0 LL0RR\n1 L0LRR\n2 LRL0R",
 			"LL_RR -> L_LRR -> LRL_R", "LL_RR -&gt; L_LRR -&gt; LRL_R", "LL_RR → L_LRR\nL_LRR → LRL_R", "LL_RR\n  ↓\nL_LRR\n  ↓\nLRL_R",
 			"Frog puzzle solution\nStart: GG-BB\nGoal: BB-GG\n-----\nMove frog 2 to 3\nG-GBB\nMove frog 4 to 2\nGBG-B\nDone in 2 moves.",
 			"| Step | Row | Note |\n|---|---|---|\n| 0 | `LL_RR` | start |\n| 1 | `L_LRR` | slide |\n| 2 | `LRL_R` | jump |",
@@ -98,16 +105,17 @@ func TestFrogGames(t *testing.T) {
 			"['왼1', '왼2', '빈칸', '오1', '오2']\n['왼1', '빈칸', '왼2', '오1', '오2']\n['왼1', '오1', '왼2', '빈칸', '오2']",
 			"🐸🐸⬜🐢🐢\n🐸⬜🐸🐢🐢 # slide\n🐸🐢🐸⬜🐢 # jump", "- GG-BB\n- G-GBB\n- GBG-B", "1 2 3 4 5\nL L _ R R\nL _ L R R\nL R L _ R",
 		},
-		"LL_RR 2,1":                  {"G\tG\t\tB\tB\nG\t\tG\tB\tB\n\tG\tG\tB\tB", "|G|G| |B|B|\n|G| |G|B|B|\n| |G|G|B|B|", "RR_LL\nR_RLL\n_RRLL", "G\tG\t\tB\tB\rG\t\tG\tB\tB\r\tG\tG\tB\tB"},
-		"!no-move-to-line 2 1 LL_RR": {"L_LRR\nLL_RR"},
-		"L_R 1,3,2":                  {"L . R\n. L R\nR L .\nR . L", "G - B\n- G B\nB G -\nB - G", "1 0 2\n0 1 2\n2 1 0\n2 0 1"},
-		"!no-move-to-line 3 2 RL_LR": {"LL_RR\nL_LRR\nRL_LR", "GG_BB\nG_GBB\nBG_GB\nBGBG_", "RR_LL\nR_RLL\nLR_RL", "|G|G| |B|B|\n|G| |G|B|B|\n|B|G| |G|B|"},
-		"!no-move-to-line 5 3 RL_LR": {"LL_RR\n\nL_LRR\n\nRL_LR"},
-		"!no-move-to-line 2 1 RR_LL": {"LL_RR\nRR_LL", "Step 0: LL_RR\nStep 1: RR_LL", "|G|G| |B|B|\n|B|B| |G|G|"},
-		"!no-move-to-line 2 1 L_RR":  {"LL_RR\nL_RR", "LL_RR\nL_RR\nLR_LR"},
-		"!no-move-to-line 3 2 LXL_R": {"LL_RR\nL_LRR\nLXL_R"},
-		"!no-move-to-line 3 2 _LLRR": {"jump=other\nLL_RR\n_LLRR"},
-		"!no-move-in-line 1 RL_LR":   {"LL_RR -> L_LRR -> RL_LR"},
+		"LL_RR 2,1":                                  {"G\tG\t\tB\tB\nG\t\tG\tB\tB\n\tG\tG\tB\tB", "|G|G| |B|B|\n|G| |G|B|B|\n| |G|G|B|B|", "RR_LL\nR_RLL\n_RRLL", "G\tG\t\tB\tB\rG\t\tG\tB\tB\r\tG\tG\tB\tB"},
+		"!no-move-to-line 2 1 LL_RR":                 {"L_LRR\nLL_RR"},
+		"LL_RR_ 2,4":                                 {"LL.RR.\nL.LRR.\nLRL.R."},
+		"L_R 1,3,2":                                  {"L . R\n. L R\nR L .\nR . L", "G - B\n- G B\nB G -\nB - G", "1 0 2\n0 1 2\n2 1 0\n2 0 1"},
+		"!no-move-to-line 3 2":                       {"LL_RR\nL_LRR\nRL_LR", "GG_BB\nG_GBB\nBG_GB\nBGBG_", "RR_LL\nR_RLL\nLR_RL", "|G|G| |B|B|\n|G| |G|B|B|\n|B|G| |G|B|"},
+		"!no-move-to-line 5 3 RL_LR":                 {"LL_RR\n\nL_LRR\n\nRL_LR"},
+		"!no-move-to-line 2 1":                       {"LL_RR\nRR_LL", "Step 0: LL_RR\nStep 1: RR_LL", "|G|G| |B|B|\n|B|B| |G|G|"},
+		"!no-move-to-line 2 1 L_RR":                  {"LL_RR\nL_RR", "LL_RR\nL_RR\nLR_LR"},
+		"!no-move-to-line 3 2 LXL_R":                 {"LL_RR\nL_LRR\nLXL_R"},
+		"!no-move-to-line 3 2 _LLRR":                 {"jump=other\nLL_RR\n_LLRR"},
+		"!no-move-in-line 1 LL_RR -> L_LRR -> RL_LR": {"LL_RR -> L_LRR -> RL_LR"},
 	})
 }
 
@@ -149,19 +157,55 @@ func TestRingGames(t *testing.T) {
 
 func TestSandglassGames(t *testing.T) {
 	expect(t, asOrder, map[string][]string{
-		"1,2,3,4 1-2,3-4":              {"1,2,3,4\n2,1,3,4\n2,1,4,3", "1-2-3-4\n2-1-3-4\n2-1-4-3"},
-		"3,1,2 t,t":                    {"3 1 2\n1 1 1\n0 0 0", "3,1,2\n3,1,2 (sand 1,1,1)\n3,1,2 (sand 0,0,0)"},
-		"!no-move-to-line 2 1 2,3,1,4": {"1,2,3,4\n2,3,1,4"},
-		"!no-move-to-line 3 2 1,3,2":   {"3 1 2\n1 1 1\n1 3 2"},
-		"!no-move-to-line 2 1 2,2,2":   {"3,1,2\n3,1,2 (sand 2,2,2)"},
+		"1,2,3,4 1-2,3-4":                         {"1,2,3,4\n2,1,3,4\n2,1,4,3", "1-2-3-4\n2-1-3-4\n2-1-4-3"},
+		"3,1,2 t,t":                               {"3 1 2\n1 1 1\n0 0 0", "3,1,2\n3,1,2 (sand 1,1,1)\n3,1,2 (sand 0,0,0)"},
+		"!no-move-to-line 2 1 2,3,1,4":            {"1,2,3,4\n2,3,1,4"},
+		"!no-move-to-line 3 2 1 3 2":              {"3 1 2\n1 1 1\n1 3 2"},
+		"!no-move-to-line 2 1 3,1,2 (sand 2,2,2)": {"3,1,2\n3,1,2 (sand 2,2,2)"},
 	})
 	if game := check.Must(paste.Sandglass("Glasses (goal=17)\n2,3,1", sandglass.Goal{})); game.Start.Goal().Minute() != 17 {
 		t.Errorf("read the goal %v", game.Start.Goal())
 	}
 }
 
+func TestTextsAsPeopleWriteThem(t *testing.T) {
+	sections := strings.Split(string(check.Must(os.ReadFile("testdata/texts.txt"))), "\n@ ")[1:]
+	if len(sections) == 0 {
+		t.Fatal("there are no texts")
+	}
+	for _, section := range sections {
+		lines := strings.Split(strings.TrimSpace(section), "\n")
+		reader, want, _ := strings.Cut(lines[0], ": ")
+		read := map[string]func(string) string{"frogs": asFrogs, "ring": asRing, "sandglass": asOrder}[reader]
+		switch name, start, _ := strings.Cut(reader, " "); name {
+		case "frogs-moves":
+			read = asMoves(check.Must(frogs.Read(start)))
+		case "ring-moves":
+			read = asMoves(check.Must(ring.Read(start)))
+		case "sandglass-moves":
+			read = asMoves(check.Must(sandglass.Read(start, sandglass.Goal{})))
+		}
+		for _, line := range lines[1:] {
+			expect(t, read, map[string][]string{want: {strings.NewReplacer("⏎", "\n", "⇥", "\t").Replace(line)}})
+		}
+	}
+}
+
+func TestARefusalNamesItsLineAsTyped(t *testing.T) {
+	for typed, want := range map[string]string{
+		"Title\r\n\r\nStep 1: G G _ B B\r\nStep 2:\tB G _ G B": `4: line 4 does not follow from line 3: no legal move leads to "Step 2: B G _ G B"`,
+		"Exercise 1.2\nRow: GGG BBB":                           `2: no free stone is marked: a row needs at least one, as in LLL_RRR (line 2: "Row: GGG BBB")`,
+		"\nGGG BBB":                                            "2: no free stone is marked: a row needs at least one, as in LLL_RRR",
+	} {
+		_, err := paste.Frogs(typed, frogs.JumpAny)
+		if fault, ok := errors.AsType[*solver.LineError](err); !ok || fmt.Sprint(fault.Line, ": ", err) != want {
+			t.Errorf("%q is refused with %#v: %v", typed, err, err)
+		}
+	}
+}
+
 func TestOnlyAForeignNotationIsInferred(t *testing.T) {
-	for typed, want := range map[string]bool{"LLL_RRR": false, "l l 0 r r\n": false, "EEE_WWW": true, "LLLL.RRRR.": true, "L\n_\nR": true} {
+	for typed, want := range map[string]bool{"LLL_RRR": false, "l l 0 r r\n": false, "EEE_WWW": true, "LLLL.RRRR.": true, "L\n_\nR": true, "1) L_R": true, "Name\nL_R": true} {
 		if got := check.Must(paste.Frogs(typed, frogs.JumpAny)).Inferred; got != want {
 			t.Errorf("%q: inferred is %v", typed, got)
 		}
@@ -189,14 +233,15 @@ func TestMoves(t *testing.T) {
 }
 
 // holds asserts that a refusal can be shown, that a game is legal, and that a
-// line which the puzzle's own reader takes keeps its meaning.
+// line which the puzzle's own reader takes keeps its meaning, unless brackets, a
+// bar, a tab, a numbering or a blank set a part of it apart.
 func holds[P solver.Position](t *testing.T, typed string, read func(string) (paste.Game[P], error), plain func(string) (P, error)) {
 	game, err := read(typed)
-	if p, plainErr := plain(typed); plainErr == nil && !strings.ContainsAny(typed, "\r\n\u2028") && told(game, err) != p.String() {
+	if p, plainErr := plain(typed); plainErr == nil && !setsApart.MatchString(text.FoldLine(typed)) && !strings.ContainsAny(typed, "\r\n\u2028") && told(game, err) != p.String() {
 		t.Fatalf("%q was %v and is now %s", typed, p, told(game, err))
 	}
 	if err != nil {
-		if _, ok := errors.AsType[*solver.Error](err); !ok || len(err.Error()) > 300 || strings.ContainsAny(err.Error(), "\x1b\r\n") {
+		if _, ok := errors.AsType[*solver.Error](err); !ok || len([]rune(err.Error())) > 300 || strings.ContainsAny(err.Error(), "\x1b\r\n") {
 			t.Fatalf("%q is not fit to show", err)
 		}
 		return
@@ -207,23 +252,44 @@ func holds[P solver.Position](t *testing.T, typed string, read func(string) (pas
 	if again := told(read(game.Start.String())); again != game.Start.String() {
 		t.Fatalf("%v is read back as %s", game.Start, again)
 	}
-	items, _ := paste.Moves(typed, game.Start)
-	if slices.Contains(slices.Collect(items), "") {
-		t.Fatalf("%q has an empty move", typed)
-	}
 }
+
+var setsApart = regexp.MustCompile(`[][(){}|\t]|___|^ *0+\.`)
 
 func FuzzPaste(f *testing.F) {
 	for _, seed := range []string{
 		"Step 1: ['G', 'G', ' ', 'B', 'B'] // a\n2. G _ G B B (b)", "| 0 | >>-<< |\n| 1 | >-><< -> ><>-< |", "012425160",
 		"[1, 2, 3, 4]\n=> [0, 2, 3, 4] # 술래 1", "goal=any\n3-1-2\n1  1 1 1.", "**L\\_R** jump=other", "R\t\tL\n\tR\tL",
+		"4) 2,3,1", "Name: ____\n2026-10-12\na o b\no a b", "Title\n1. slide 2 to 3\n# 0 1", "Seat 1 2 3\n- 3\n- 1\n- 2",
 	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
 		holds(t, typed, func(s string) (paste.Game[frogs.Row], error) { return paste.Frogs(s, frogs.JumpAny) }, frogs.Read)
 		holds(t, typed, paste.Ring, ring.Read)
+		for _, start := range []solver.Position{check.Must(frogs.New(2, 2, 2)), check.Must(ring.New(4))} {
+			if items, _ := paste.Moves(typed, start); slices.Contains(slices.Collect(items), "") {
+				t.Fatalf("%q has an empty move", typed)
+			}
+		}
 		holds(t, typed, func(s string) (paste.Game[sandglass.Table], error) { return paste.Sandglass(s, sandglass.Goal{}) },
 			func(s string) (sandglass.Table, error) { return sandglass.Read(s, sandglass.Goal{}) })
 	})
+}
+
+// asMoves plays a list from p, and writes its moves, or ! and its refusal.
+func asMoves(p solver.Position) func(string) string {
+	return func(typed string) string {
+		list, err := paste.ReadMoves(typed, p)
+		if err != nil {
+			return told(paste.Game[ring.Ring]{}, err)
+		}
+		now := p
+		for item := range list.Items {
+			if now, _, err = now.Play(item); err != nil {
+				return told(paste.Game[ring.Ring]{}, err)
+			}
+		}
+		return strings.Join(slices.Collect(list.Items), ",")
+	}
 }

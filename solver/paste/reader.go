@@ -1,159 +1,295 @@
 package paste
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"hopdropflip/solver"
 	"hopdropflip/solver/internal/input"
+	"hopdropflip/solver/internal/text"
 )
 
-// A reader goes through one text.
+// An opening is a list, read as the first position or refused as one.
+type opening struct {
+	game anyGame
+	err  error
+	rank rank
+	// size counts the pieces.
+	size int
+	// spell writes a later list as the puzzle's String would, or gives "" if its
+	// pieces are others. Of all its items, known are pieces.
+	spell func(list) (shown string, known, all int)
+	// check, if set, must accept the game as evidence for this reading.
+	check func(end solver.Position) error
+
+	index      int
+	hasColumns bool
+}
+
+// A rank is how surely a list is meant as the start.
+type rank int
+
+const (
+	none rank = iota
+	// doubtful may as well be something else, like 102.
+	doubtful
+	sure
+	own
+	// played is a sure list from which the next position follows.
+	played
+)
+
+func (o opening) valid() bool { return o.rank > none && o.err == nil }
+
+func (o opening) beats(other opening) bool {
+	return other.spell == nil || o.rank > other.rank || o.rank == other.rank && o.valid() && !other.valid()
+}
+
+func (o opening) differs(other opening) bool {
+	return o.valid() && other.valid() && o.game.Start.String() != other.game.Start.String()
+}
+
+// A reader goes through the lists of one text.
 type reader struct {
 	notation
-	entries []entry
+	all []list
+	// starts counts the lists that may be the start, and tried the bytes that they were tried against.
+	starts, tried int
 }
 
-// first finds the start: the first position whose pieces come again in a later
-// entry, which makes the text a game, or else the largest.
-func (r reader) first() (first opening, isGame bool) {
-	var all []opening
-	tried := 0
-	for i, e := range r.entries[:min(len(r.entries), linesSearched)] {
-		if announcesGoal(e.text) {
-			continue
-		}
-		later := r.entries[i+1 : min(len(r.entries), i+1+linesSearched)]
-		for _, o := range r.openings(e.text) {
-			o.entry = i
-			all = append(all, o)
-			if !o.valid() || o.size < fewestPieces || tried == startsTried {
-				continue
-			}
-			tried++
-			if slices.ContainsFunc(later, func(e entry) bool { return o.fitIn(e) == samePieces }) {
-				return o, true
-			}
+// The start is looked for in so many bytes, and tried against as many, which keeps the time linear.
+const maxSearched = 100_000
+
+// first gives the first of the surest openings.
+func (r *reader) first() (first opening) {
+	for i := 0; i < r.starts && first.rank < played; i++ {
+		if o := r.openAt(i); o.beats(first) {
+			first = o
 		}
 	}
-	return largest(all), false
+	return first
 }
 
-func (o opening) fitIn(e entry) (best fit) {
-	for _, part := range parts(e.text) {
-		for _, form := range forms(part.text) {
-			_, fit := o.spell(form)
-			best = max(best, fit)
+// openAt reads a list as the start, in the surest of its forms.
+func (r *reader) openAt(i int) (best opening) {
+	l := r.all[i]
+	isTitled := l.from == 1 && l.afterWord() && l.role == "" // as "Exercise 4 2 3 1" is
+	// Steps are counted from 0, or from 1 if that is no piece of our own notation.
+	mayCount := l.item(0) == "0" || !l.isOwn && !strings.ContainsAny(l.item(0)[:1], "23456789")
+	for _, f := range l.forms() {
+		for _, o := range r.open(r.notation, f) {
+			o.index, o.hasColumns, o.rank = i, f.needsGame, l.rankOf(o.rank)
+			switch {
+			case o.err == nil && l.role != "goal" && (!f.needsGame || mayCount) && r.plays(o):
+				if o.rank >= sure || l.isOwn {
+					o.rank = played
+				}
+				o.rank = max(o.rank, sure)
+			case f.needsGame && !(isTitled && f.size() == l.size()-1 && best.valid()):
+				continue
+			case o.check != nil:
+				o.err = o.check(o.game.End)
+			}
+			if o.beats(best) {
+				best = o
+			} else if o.rank == best.rank && (o.rank < played || !f.needsGame) && o.differs(best) {
+				best.err = input.Either(best.game.Start, o.game.Start)
+				return best
+			}
 		}
 	}
 	return best
 }
 
-// joined reads all lines as one, for a position that has a piece to a line.
-func (r reader) joined(first opening, plainErr error) (anyGame, error) {
-	var texts []string
-	for _, e := range r.entries {
-		texts = append(texts, e.text)
+// rankOf sets the rank of a list's pieces against what stands round them.
+func (l list) rankOf(pieces rank) rank {
+	switch {
+	case pieces != none && l.role == "goal":
+		return doubtful
+	case pieces == sure && l.isOwn:
+		return own
+	case pieces == doubtful && l.role == "start":
+		return sure
+	case pieces == doubtful && !l.isOwn && !(l.IsOnly && l.isLine()):
+		return none
 	}
-	text := strings.Join(texts, " ")
-	if len(text) <= maxLineBytes {
-		whole := largest(r.openings(text))
-		if whole.size > first.size && (whole.valid() || first.size < fewestPieces) {
-			first = whole
-		}
-	}
-	if first.size >= fewestPieces || first.size > 0 && len(parts(text)) == 1 {
-		return first.game, first.err
-	}
-	// The plain reader names the culprit best when it sees no label or remark.
-	if _, err := r.plain(widestCell(text)); err != nil {
-		return anyGame{}, err
-	}
-	return anyGame{}, plainErr
+	return pieces
 }
 
-// replay finds the move to each position after the first.
-func (r reader) replay(first opening) (anyGame, error) {
-	game, last := first.game, r.entries[first.entry]
-	for _, e := range r.entries[:first.entry] {
-		if first.fitIn(e) == unlike || announcesGoal(e.text) {
+// plays reports whether the next position after an opening follows from it.
+func (r *reader) plays(o opening) bool {
+	first := r.all[o.index]
+	for _, l := range r.all[o.index+1:] {
+		if r.tried += len(strings.Join(l.items(), " ")); r.tried > maxSearched {
+			break
+		}
+		if shown := o.shownIn(l); shown != nil && !slices.Contains(shown, o.game.End.String()) && !r.isGoal(l, first, shown) {
+			return r.moveTo(o.game.End, shown) != ""
+		}
+	}
+	return false
+}
+
+// account reads the game from a start, and refuses it for any pieces that are left over.
+func (r *reader) account(o opening) (anyGame, error) {
+	if o.rank == none {
+		return anyGame{}, r.culprit()
+	}
+	// An earlier position that is refused, or lacks a piece, is the real start.
+	for i, l := range r.all[:o.index] {
+		shown := o.shownIn(l)
+		isProse := shown == nil && (l.role == "goal" || o.rank == own && l.label != "" && l.role != "start")
+		if isProse || l.role == "goal" && r.isGoal(l, l, shown) || !o.resembles(l, r.all[o.index]) {
 			continue
 		}
-		if o := largest(r.openings(e.text)); o.err != nil {
-			return game, o.err
+		if earlier := r.openAt(i); earlier.err != nil || earlier.valid() && earlier.resembles(r.all[o.index], l) {
+			o = earlier
+			break
+		} else if l.label == "" || earlier.spell == nil || earlier.valid() {
+			return anyGame{}, l.Refuse(solver.StrayPieces, r.all[o.index].Number)
 		}
-		return game, doesNotFollow(last, e, first.game.End.String())
 	}
-	for _, e := range r.entries[first.entry+1:] {
-		move, stray := r.step(first, game.End, e)
+	first := r.all[o.index]
+	if input.HasReason(o.err, solver.UnknownWay) && slices.ContainsFunc(r.all[o.index+1:], func(l list) bool { return l.role == "" && o.shownIn(l) != nil }) {
+		return anyGame{}, first.Refuse(solver.NoStart)
+	}
+	if o.err != nil {
+		return anyGame{}, first.Blame(o.err)
+	}
+	game, err := r.follow(o)
+	game.Inferred = !first.isOwn || !first.IsOnly || first.isNumbered
+	if err == nil && o.check != nil && o.check(game.End) != nil {
+		err = first.Blame(o.check(game.End))
+	}
+	if err == nil && len(game.Moves) == len(o.game.Moves) {
+		err = r.standsAlone(o)
+	}
+	return game, err
+}
+
+// culprit says why no list is a position.
+func (r *reader) culprit() error {
+	for _, l := range r.all[:r.starts] {
+		items := strings.Join(l.items(), " ")
+		isMeant := kindsIn(items) >= kinds && !isWord(l.item(0)) && (l.size() >= kinds || strings.Contains(items, "_"))
+		if _, err := r.plain(items); err != nil && (isMeant || l.IsOnly && l.isLine()) {
+			return l.Blame(err)
+		}
+	}
+	return input.Refuse(solver.NoPosition)
+}
+
+// follow finds the move to each position after the start.
+func (r *reader) follow(o opening) (anyGame, error) {
+	game, last := o.game, r.all[o.index]
+	for i := o.index + 1; i < len(r.all); i++ {
+		l := r.all[i]
+		shown := o.shownIn(l)
+		move, hasMoved := r.moveTo(game.End, shown), len(game.Moves) > len(o.game.Moves)
 		switch {
+		case !hasMoved && r.isGoal(l, last, shown) && (move == "" || l.role == "goal"):
+			continue
 		case move != "":
-			next, _, _ := game.End.Play(move) // step has tried it
-			game.End = next
+			game.End, _, _ = game.End.Play(move) // moveTo has tried it
 			game.Moves = append(game.Moves, move)
-			last = e
-		case stray == "":
-		case len(game.Moves) == 0 && (e.line == last.line || isHeaded(e.text) || announcesGoal(e.text)) && r.isGoal(stray):
+			last = l
+		case slices.Contains(shown, game.End.String()), !o.resembles(l, last):
+			continue
+		case hasMoved && isOver(game.End) && (slices.Contains(shown, game.Start.String()) || r.openAt(i).valid()):
+			game.More = l.Number
+			return game, nil
+		case l.line == last.line:
+			return game, l.Refuse(solver.NoMoveInLine)
+		case !hasMoved && shown == nil && kindsIn(l.text) == 1:
+			return game, l.Refuse(solver.StrayPieces, last.Number)
 		default:
-			return game, doesNotFollow(e, last, stray)
+			return game, l.Refuse(solver.NoMoveToLine, last.Number)
 		}
 	}
 	return game, nil
 }
 
-// step gives the move to the position in an entry or, if there is none, that
-// position. Both are "" where the entry shows no position, or p again.
-func (r reader) step(first opening, p solver.Position, e entry) (move, stray string) {
-	var repeats bool
-	var flaw string
-	for _, part := range parts(e.text) {
-		for _, form := range forms(part.text) {
-			switch shown, fit := first.spell(form); {
-			case fit == unlike:
-			case fit == flawed:
-				flaw = form
-			case r.move(p, shown) != "":
-				return r.move(p, shown), ""
-			case shown == p.String():
-				repeats = true
-			case stray == "" && !(part.loose && repeats):
-				stray = shown
+// standsAlone refuses a position that begins no game, if another could be meant
+// or a line holds a few pieces more. In a game, such a line may be a move.
+func (r *reader) standsAlone(o opening) error {
+	first := r.all[o.index]
+	for i, l := range r.all {
+		if i < r.starts && (l.label == "" || !first.isOwn) && o.shownIn(l) == nil {
+			if other := r.openAt(i); other.rank >= sure && other.differs(o) {
+				return l.Blame(input.Either(o.game.Start, other.game.Start))
 			}
 		}
+		_, known, all := o.spell(l)
+		// A number is the size, an exercise's or the answer, unless it could be one more piece.
+		n, isNumber := text.Number(l.item(0))
+		if known == all && all < min(kinds, o.size) && l.isLine() && !l.isNumbered && (!isNumber || n == o.size+1 || all > 1 && n != o.size) {
+			return l.Refuse(solver.StrayPieces, first.Number)
+		}
 	}
-	if stray == "" && !repeats {
-		stray = flaw
-	}
-	return "", stray
+	return nil
 }
 
-func (r reader) isGoal(shown string) bool {
-	p, err := r.plain(shown)
-	return err == nil && p.Solved()
-}
-
-func doesNotFollow(e, last entry, shown string) error {
-	if e.line == last.line {
-		return input.RefuseText(solver.NoMoveInLine, strconv.Itoa(e.line), shown)
+// shownIn gives the positions with the start's pieces that a list may be.
+func (o opening) shownIn(l list) (all []string) {
+	for _, f := range l.forms() {
+		// A number that nothing sets apart is a step's only if the start has one too.
+		if f.needsGame && f.from > l.from && f.markBefore(0) < text.Wide && !o.hasColumns && !l.afterWord() {
+			continue
+		}
+		if shown, _, _ := o.spell(f); shown != "" {
+			all = append(all, shown)
+		}
 	}
-	return input.RefuseText(solver.NoMoveToLine, strconv.Itoa(e.line), strconv.Itoa(last.line), shown)
+	return all
 }
 
-// changed lists the places, from 1, at which two lists of one length differ.
-func changed(before, after []string) (places []string) {
-	for i := range before {
-		if before[i] != after[i] {
+// resembles reports whether a list is meant as a position of this game: half its items
+// are pieces, and it has no label, or the nearest position's, or at most one piece more or less.
+func (o opening) resembles(l, nearest list) bool {
+	_, known, all := o.spell(l)
+	if l.isOwn && all >= kinds || o.shownIn(l) != nil {
+		return true
+	}
+	if 2*known < all || all < min(kinds, o.size) || text.Counts(l.items()) && l.size() == o.size {
+		return false
+	}
+	return l.label == "" && !l.beforeWord() || l.label == nearest.label || all >= o.size-1 && all <= o.size+1
+}
+
+// isGoal reports whether a list shows the goal, with a label or an arrow that says so.
+func (r *reader) isGoal(l, last list, shown []string) bool {
+	isHeaded := l.from > 0 && l.markBefore(0) == text.Colon && isWord(l.item(-1)) && l.label != last.label
+	return (l.role == "goal" || l.line == last.line || isHeaded) && slices.ContainsFunc(shown, func(shown string) bool {
+		p, err := r.plain(shown)
+		return err == nil && p.Solved()
+	})
+}
+
+func isOver(p solver.Position) bool {
+	run, canFinish := p.(interface{ Finished() bool })
+	return p.Solved() || canFinish && run.Finished()
+}
+
+func (r *reader) moveTo(p solver.Position, shown []string) (move string) {
+	for _, shown := range shown {
+		move = cmp.Or(move, r.move(p, shown))
+	}
+	return move
+}
+
+// leading gives the move that leads from p to the position shown, or "". Its name is
+// one of the two places that change or, with a dash to join them, both.
+func leading(p solver.Position, shown, separator, dash string) string {
+	var places []string
+	after := strings.Split(shown, separator)
+	for i, piece := range strings.Split(p.String(), separator) {
+		if piece != after[i] && len(places) < 2 {
 			places = append(places, strconv.Itoa(i+1))
 		}
 	}
-	return places
-}
-
-// leading gives the first of the moves that leads from p to the position shown, or "".
-func leading(p solver.Position, shown string, moves ...string) string {
-	const mostChanged = 2 // by a move of any puzzle
-	for _, move := range moves[:min(len(moves), mostChanged)] {
+	for move := range strings.FieldsSeq(strings.Join(places, dash)) {
 		if next, _, err := p.Play(move); err == nil && next.String() == shown {
 			return move
 		}

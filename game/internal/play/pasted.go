@@ -1,6 +1,11 @@
 package play
 
 import (
+	"errors"
+	"slices"
+	"sort"
+	"strings"
+
 	"hopdropflip/game/internal/words"
 	"hopdropflip/solver"
 	"hopdropflip/solver/paste"
@@ -24,6 +29,9 @@ func PastedFrom[P solver.Position](game paste.Game[P]) Pasted {
 	} else if game.Inferred {
 		pasted.News = words.Say("input.read", game.Start.String())
 	}
+	if game.More > 0 {
+		pasted.News = pasted.News.Then(words.Say("input.more", game.More))
+	}
 	return pasted
 }
 
@@ -32,6 +40,8 @@ type Typed struct {
 	Setup Setup
 	Moves []string
 	News  words.Phrase
+	// FaultyLine is the line, from 1, for which the text was refused, or 0.
+	FaultyLine int
 }
 
 // ReadTyped reads a position or a game, or else moves from this game's start.
@@ -39,23 +49,51 @@ func (g *Game) ReadTyped(text string) (Typed, error) {
 	setup, err := g.Setup.Puzzle.Open(g.Setup.Mode.Read(g.Setup, text))
 	if err == nil {
 		moves, news, err := readLine(setup, "")
-		return Typed{setup, moves, news.Then(setup.Pasted.Assumed)}, err
+		return Typed{Setup: setup, Moves: moves, News: news.Then(setup.Pasted.Assumed)}, err
 	}
-	if !paste.MayBeMoves(err) || !beginsWithMove(g.Setup, text) {
-		return Typed{}, err
+	if !paste.MayBeMoves(err) || !looksLikeMoves(g.Setup, text) {
+		return refusedPosition(err)
 	}
 	own := g.Setup
 	own.Pasted = Pasted{}
 	moves, news, moveErr := readLine(own, text)
-	if moveErr != nil {
-		return Typed{}, words.Say("input.neither", words.Explain(err), len(moves)+1, words.Explain(moveErr).Then(news))
+	if moveErr == nil {
+		return Typed{Setup: own, Moves: moves, News: words.Say("input.moves", len(moves)).Then(news)}, nil
 	}
-	return Typed{own, moves, words.Say("input.moves", len(moves)).Then(news)}, nil
+	refused := Typed{FaultyLine: lineOfMove(own, text, moveErr)}
+	if _, err := paste.ReadMoves(text, own.Start); err != nil {
+		return refused, err // only a list of moves is refused as a whole
+	}
+	return refused, words.Say("input.neither", words.Explain(err), len(moves)+1, words.Explain(moveErr).Then(news))
 }
 
-func beginsWithMove(setup Setup, text string) bool {
-	items, _ := paste.Moves(text, setup.Start)
-	for item := range items {
+// refusedPosition adds the line at fault to a refusal that does not quote it.
+func refusedPosition(err error) (Typed, error) {
+	fault, ok := errors.AsType[*solver.LineError](err)
+	if !ok {
+		return Typed{}, err
+	}
+	if fault.Typed != "" {
+		err = words.Explain(err).Then(words.Say("input.line", fault.Line, fault.Typed))
+	}
+	return Typed{FaultyLine: fault.Line}, err
+}
+
+// lineOfMove finds the first line by which a list of moves fails as the whole does.
+func lineOfMove(setup Setup, list string, fault error) int {
+	lines := strings.SplitAfter(list, "\n")
+	return 1 + sort.Search(len(lines)-1, func(last int) bool {
+		_, _, err := readLine(setup, strings.Join(lines[:last+1], ""))
+		return err != nil && err.Error() == fault.Error()
+	})
+}
+
+func looksLikeMoves(setup Setup, text string) bool {
+	list, err := paste.ReadMoves(text, setup.Start)
+	if refusal, ok := errors.AsType[*solver.Error](err); ok {
+		return refusal.Reason != solver.NoMoves
+	}
+	for item := range list.Items {
 		_, err := setup.Mode.readMove(setup.Start, item)
 		return err == nil
 	}
@@ -91,11 +129,17 @@ func readLine(setup Setup, list string) (moves []string, news words.Phrase, err 
 			return moves, news, err
 		}
 	}
-	items, fromZero := paste.Moves(list, position)
-	if fromZero {
+	read, err := paste.ReadMoves(list, position)
+	if err != nil {
+		return moves, news, err
+	}
+	if read.Inferred {
+		news = news.Then(words.Say("input.list", words.Quote(strings.Join(slices.Collect(read.Items), ","))))
+	}
+	if read.FromZero {
 		news = news.Then(words.Say("input.from-zero"))
 	}
-	for item := range items {
+	for item := range read.Items {
 		if err := add(item); err != nil {
 			return moves, news, err
 		}

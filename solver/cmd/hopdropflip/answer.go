@@ -134,6 +134,13 @@ func (c *call) printJSON(q question, verdict solver.Verdict, ways *big.Int) erro
 		c.out.routes(q.position.Routes(), q.pieces, arrays)
 		c.out.printf("]")
 	}
+	if c.read != nil {
+		read, err := json.Marshal(c.read)
+		if err != nil {
+			return err
+		}
+		c.out.printf(`,"read":%s`, read)
+	}
 	c.out.printf("}\n")
 	return nil
 }

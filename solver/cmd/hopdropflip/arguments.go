@@ -31,6 +31,9 @@ func isHelp(arg string) bool {
 	return ok && (flag == "h" || flag == "help")
 }
 
+// isSwitch reports whether a flag takes no value.
+func isSwitch(name string) bool { return name == "count" || name == "all" || name == "json" }
+
 func parse(args []string) (arguments, error) {
 	a := arguments{flags: map[string]string{}}
 	for i := 0; i < len(args); i++ {
@@ -44,12 +47,12 @@ func parse(args []string) (arguments, error) {
 			continue
 		}
 		name, value, hasValue := strings.Cut(flag, "=")
-		switch name {
-		case "count", "all", "json":
+		switch {
+		case isSwitch(name):
 			if hasValue {
 				return a, fmt.Errorf("--%s takes no value", name)
 			}
-		case "left", "right", "gaps", "jump", "people", "glasses", "goal", "sand", "moves", "workers":
+		case slices.Contains(strings.Fields("left right gaps jump people glasses goal sand moves workers"), name):
 			if !hasValue {
 				i++
 				if i == len(args) || strings.HasPrefix(args[i], "--") {

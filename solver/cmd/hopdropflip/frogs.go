@@ -21,7 +21,7 @@ func (c *call) frogs() error {
 			"30 frogs with two and 18 with three (--help has them all)")
 	}
 	stones := len(start.String())
-	row, err := replay(c, start, stones)
+	row, err := replay(c, start)
 	if err != nil {
 		return err
 	}
@@ -69,35 +69,35 @@ func (c *call) startingRow() (frogs.Row, error) {
 			return frogs.Row{}, err
 		}
 		row, err := frogs.New(left, right, gaps)
-		return row.WithJump(jump), err
+		if err != nil {
+			return row, err
+		}
+		return from(c, row.WithJump(jump), "move")
 	}
-	typed, err := c.position()
+	game, err := paste.Frogs(c.position, jump)
 	if err != nil {
 		return frogs.Row{}, err
 	}
-	game, err := paste.Frogs(typed, jump)
-	if err != nil {
+	agrees := func(flag, stone string) error { return c.agrees(flag, strings.Count(game.Start.String(), stone)) }
+	if err := cmp.Or(agrees("left", "L"), agrees("right", "R"), agrees("gaps", "_"), c.keeps("jump", jump, game.Start.Jump())); err != nil {
 		return frogs.Row{}, err
 	}
-	noteReading(c, game)
-	c.noteGoal(game.Start)
-	row := game.End
-	agrees := func(flag, stone string) error { return c.agrees(flag, strings.Count(row.String(), stone)) }
-	return row, cmp.Or(agrees("left", "L"), agrees("right", "R"), agrees("gaps", "_"),
-		c.keeps("jump", jump, row.Jump()), review(c, game, "move"))
+	return begin(c, game, "move", goalNote(game.Start)...)
 }
 
-// noteGoal shows the goal where the row's writer may have had another in mind.
-func (c *call) noteGoal(row frogs.Row) {
+// goalNote shows the goal where the row's writer may have had another in mind.
+func goalNote(row frogs.Row) []string {
 	stones := row.String()
 	all := func(stone string) string { return strings.Repeat(stone, strings.Count(stones, stone)) }
 	switch {
 	case len(stones) > maxDrawn:
+		return nil
 	case row.Solved():
-		c.note("Here L starts on the left and goes right, so the goal is %s.", stones)
+		return []string{"Here L starts on the left and goes right, so the goal is " + stones + "."}
 	case strings.Trim(stones, "_") != stones:
-		c.note("The goal is %s, with the free stones between the families.", all("R")+all("_")+all("L"))
+		return []string{"The goal is " + all("R") + all("_") + all("L") + ", with the free stones between the families."}
 	}
+	return nil
 }
 
 func frogsHeadline(row frogs.Row, v solver.Verdict) string {

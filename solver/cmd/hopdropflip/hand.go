@@ -17,7 +17,7 @@ func (c *call) byHand() error {
 		return err
 	}
 	sizes := start.Sizes()
-	table, err := replay(c, start, len(sizes))
+	table, err := replay(c, start)
 	if err != nil {
 		return err
 	}
@@ -40,15 +40,14 @@ func (c *call) byHand() error {
 }
 
 func (c *call) startingHand() (hand.Table, error) {
-	sizes, err := c.position()
-	if err != nil {
-		return hand.Table{}, err
-	}
-	table, err := hand.Read(sizes, c.flags["sand"])
+	table, err := hand.Read(c.position, c.flags["sand"])
 	if err != nil {
 		return table, hinted(err, solver.Empty, "--sand takes the balls on top of each glass, as in 0,1,2,0")
 	}
-	return table, c.agrees("glasses", len(table.Sizes()))
+	if err := c.agrees("glasses", len(table.Sizes())); err != nil {
+		return table, err
+	}
+	return from(c, table, "move")
 }
 
 func handHeadline(table hand.Table, v solver.Verdict) string {

@@ -19,9 +19,6 @@ const (
 	maxReplay = 200_000_000   // moves times pieces, since each move copies the position
 )
 
-// position gives the text of the position argument.
-func (c *call) position() (string, error) { return c.resolve(strings.Join(c.words, " ")) }
-
 // resolve gives a value itself, or standard input if it is "-".
 func (c *call) resolve(value string) (string, error) {
 	if value != "-" {
@@ -48,27 +45,46 @@ type playable interface {
 	ReadMove(item string) (string, error)
 }
 
-// replay plays --moves from a start with the given number of pieces. It keeps no
-// list: it goes through the text once to count the moves, so that too many are
-// refused before any is played, and once more to play them.
-func replay[P playable](c *call, p P, pieces int) (P, error) {
+// replay plays --moves from a position.
+func replay[P playable](c *call, p P) (P, error) {
 	typed, err := c.resolve(c.flags["moves"])
 	if err != nil {
 		return p, err
 	}
-	items, fromZero := paste.Moves(typed, p)
-	if fromZero {
-		c.note("Read the moves as counting seats from 0. Here they count from 1.")
+	list, err := paste.ReadMoves(typed, p)
+	if err != nil {
+		return p, fmt.Errorf("--moves: %w", err)
 	}
+	var inferred []string
+	end, err := play(p, list, func(move string) {
+		if list.Inferred {
+			inferred = append(inferred, move)
+		}
+	})
+	if err != nil {
+		return p, fmt.Errorf("--moves: %w", err)
+	}
+	if list.Inferred {
+		c.noteList(p, inferred, list.FromZero)
+	}
+	return end, nil
+}
+
+// play keeps no list: it goes through the items once to count them, so that too
+// many are refused before any is played, and once more to play and report each.
+func play[P playable](p P, list paste.List, played func(move string)) (P, error) {
 	count := 0
-	for range items {
+	for range list.Items {
 		count++
 	}
-	if most := maxReplay / pieces; count > most {
-		return p, fmt.Errorf("--moves: %d moves are too many at this size: the limit is %d", count, most)
+	if count == 0 {
+		return p, nil
+	}
+	if most := maxReplay / pieces(p); count > most {
+		return p, fmt.Errorf("%d moves are too many at this size: the limit is %d", count, most)
 	}
 	number := 0
-	for item := range items {
+	for item := range list.Items {
 		number++
 		move, err := p.ReadMove(item)
 		if err != nil {
@@ -76,22 +92,32 @@ func replay[P playable](c *call, p P, pieces int) (P, error) {
 		}
 		next, _, err := p.Play(move)
 		if err != nil {
-			return p, illegal(number, move, shifted(err, fromZero))
+			return p, illegal(number, move, shifted(err, list.FromZero))
 		}
 		p = next.(P)
+		played(move)
 	}
 	return p, nil
 }
 
+// pieces counts the stones of a row, or the numbers of a list.
+func pieces(p solver.Position) int {
+	shown := p.String()
+	if commas := strings.Count(shown, ","); commas > 0 {
+		return commas + 1
+	}
+	return len(shown)
+}
+
 func shifted(why error, fromZero bool) error {
 	if fromZero {
-		return fmt.Errorf("%w (the list begins with 0, so each of its seats was raised by 1)", why)
+		return fmt.Errorf("%w (the list counts from 0, so each number was raised by 1)", why)
 	}
 	return why
 }
 
 func illegal(number int, move string, why error) error {
-	return fmt.Errorf("--moves: move %d (%s) is illegal: %w", number, move, why)
+	return fmt.Errorf("move %d (%s) is illegal: %w", number, move, why)
 }
 
 // unreadable calls another puzzle's move illegal, and anything else no move.
@@ -99,5 +125,5 @@ func unreadable(number int, why error) error {
 	if refusal, ok := errors.AsType[*solver.Error](why); ok && refusal.Reason != solver.BadMove && len(refusal.Args) > 0 {
 		return illegal(number, refusal.Args[0], why)
 	}
-	return fmt.Errorf("--moves: move %d: %w", number, why)
+	return fmt.Errorf("move %d: %w", number, why)
 }

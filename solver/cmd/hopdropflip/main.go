@@ -13,6 +13,7 @@ import (
 	"syscall"
 
 	"hopdropflip/solver/internal/text"
+	"hopdropflip/solver/link"
 )
 
 //go:embed usage.txt
@@ -41,6 +42,11 @@ type call struct {
 	stderr io.Writer
 	// notes tell how the input was read. They go before an answer in text.
 	notes []string
+	// read tells the same to --json. It is nil if nothing was inferred.
+	read *readJSON
+	// position is the text of the position argument, and link the parameters of a link given for it.
+	position string
+	link     map[string]string
 }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (exit int) {
@@ -87,6 +93,10 @@ func (c *call) dispatch(args []string) (err error) {
 	if err != nil {
 		return err
 	}
+	if fragment, isLink := link.Find(c.command); isLink {
+		c.words = append([]string{c.command}, c.words...)
+		c.command, _ = splitLink(fragment)
+	}
 	sub, ok := map[string]subcommand{
 		"frogs":     {c.frogs, "left right gaps jump moves count all json"},
 		"ring":      {c.ring, "people moves count all json"},
@@ -95,6 +105,11 @@ func (c *call) dispatch(args []string) (err error) {
 	}[c.command]
 	if !ok {
 		return fmt.Errorf("%q is not a command: write frogs, ring, sandglass or census, or see --help", text.Excerpt(c.command))
+	}
+	if c.command != "census" {
+		if err := c.takePosition(strings.Fields(sub.flags)); err != nil {
+			return err
+		}
 	}
 	if c.command == "sandglass" && c.has("sand") {
 		c.command = "sandglass with --sand"

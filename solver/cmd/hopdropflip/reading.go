@@ -30,13 +30,57 @@ func (c *call) keeps(flag string, given, read fmt.Stringer) error {
 	return nil
 }
 
+// readJSON says how the input was read.
+type readJSON struct {
+	Start string `json:"start"`
+	// Moves are those of a pasted game or a link, and List those of --moves if they were inferred.
+	Moves []string `json:"moves"`
+	List  []string `json:"list,omitempty"`
+	More  int      `json:"more,omitempty"`
+}
+
+// begin gives the position at which a game, with a link's moves, ends. It notes how
+// that was read and what may surprise in its start, and reviews it in the given unit.
+func begin[P playable](c *call, game paste.Game[P], unit string, surprises ...string) (end P, err error) {
+	if c.link != nil {
+		if game, err = withLinkedMoves(c, game); err != nil {
+			return end, err
+		}
+	}
+	if game.Inferred || len(game.Moves) > 0 {
+		noteReading(c, game)
+	}
+	c.notes = append(c.notes, surprises...)
+	return game.End, review(c, game, unit)
+}
+
 func noteReading[P solver.Position](c *call, game paste.Game[P]) {
-	switch {
-	case len(game.Moves) > 0:
+	if len(game.Moves) > 0 {
 		c.note("Read as a game from %v, with %s: %s.", game.Start, counted(len(game.Moves), "move"), strings.Join(game.Moves, ","))
-	case game.Inferred:
+	} else {
 		c.note("Read as %v.", game.Start)
 	}
+	if game.More > 0 {
+		c.note("There are more games, from line %d on. Only the first was read.", game.More)
+	}
+	c.read = &readJSON{Start: game.Start.String(), Moves: append([]string{}, game.Moves...), More: game.More}
+}
+
+// from is begin for a start that flags give.
+func from[P playable](c *call, start P, unit string) (P, error) {
+	return begin(c, paste.Game[P]{Start: start, End: start}, unit)
+}
+
+// noteList says how --moves were read, to be played from p.
+func (c *call) noteList(p solver.Position, moves []string, fromZero bool) {
+	c.note("Read the moves as %s.", strings.Join(moves, ","))
+	if fromZero {
+		c.note("The list counts from 0, so each number was raised by 1.")
+	}
+	if c.read == nil {
+		c.read = &readJSON{Start: p.String(), Moves: []string{}}
+	}
+	c.read.List = moves
 }
 
 // review notes each move of a pasted game that was not a best one, and how the

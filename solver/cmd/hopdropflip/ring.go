@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math/big"
@@ -20,7 +19,7 @@ func (c *call) ring() error {
 		return hinted(err, solver.LoneNumber, "for a size, write --people")
 	}
 	people := len(start.Seats())
-	r, err := replay(c, start, people)
+	r, err := replay(c, start)
 	if err != nil {
 		return err
 	}
@@ -48,18 +47,20 @@ func (c *call) startingRing() (ring.Ring, error) {
 		if err != nil {
 			return ring.Ring{}, err
 		}
-		return ring.New(people)
+		start, err := ring.New(people)
+		if err != nil {
+			return start, err
+		}
+		return from(c, start, "unit")
 	}
-	typed, err := c.position()
+	game, err := paste.Ring(c.position)
 	if err != nil {
 		return ring.Ring{}, err
 	}
-	game, err := paste.Ring(typed)
-	if err != nil {
+	if err := c.agrees("people", len(game.Start.Seats())); err != nil {
 		return ring.Ring{}, err
 	}
-	noteReading(c, game)
-	return game.End, cmp.Or(c.agrees("people", len(game.Start.Seats())), review(c, game, "unit"))
+	return begin(c, game, "unit")
 }
 
 func ringHeadline(r ring.Ring, v solver.Verdict) string {

@@ -12,8 +12,9 @@ import (
 )
 
 type sandglassJSON struct {
-	*solutionJSON      // nil without a goal
-	Finish        *int `json:"finish"` // nil for never
+	*solutionJSON           // nil without a goal
+	Finish        *int      `json:"finish"` // nil for never
+	Read          *readJSON `json:"read,omitempty"`
 }
 
 type solutionJSON struct {
@@ -27,7 +28,7 @@ func (c *call) sandglass() error {
 	if err != nil {
 		return hinted(hinted(err, solver.LoneNumber, "for a size, write --glasses"), solver.TooLargeToSolve, followOnly)
 	}
-	table, err := replay(c, start, len(start.Order()))
+	table, err := replay(c, start)
 	if err != nil {
 		return err
 	}
@@ -38,7 +39,7 @@ func (c *call) sandglass() error {
 	fate := table.Fate()
 	hasGoal := table.Goal().Kind() != sandglass.NoFinish
 	if c.has("json") {
-		var answer sandglassJSON
+		answer := sandglassJSON{Read: c.read}
 		if hasGoal {
 			answer.solutionJSON = &solutionJSON{verdictAsJSON(verdict), append([]string{}, moves...)}
 		}
@@ -76,18 +77,20 @@ func (c *call) startingTable() (sandglass.Table, error) {
 		if err != nil {
 			return sandglass.Table{}, err
 		}
-		return sandglass.New(glasses, goal)
+		start, err := sandglass.New(glasses, goal)
+		if err != nil {
+			return start, err
+		}
+		return from(c, start, "swap")
 	}
-	typed, err := c.position()
+	game, err := paste.Sandglass(c.position, goal)
 	if err != nil {
 		return sandglass.Table{}, err
 	}
-	game, err := paste.Sandglass(typed, goal)
-	if err != nil {
+	if err := cmp.Or(c.agrees("glasses", len(game.Start.Order())), c.keeps("goal", goal, game.Start.Goal())); err != nil {
 		return sandglass.Table{}, err
 	}
-	noteReading(c, game)
-	return game.End, cmp.Or(c.agrees("glasses", len(game.Start.Order())), c.keeps("goal", goal, game.Start.Goal()), review(c, game, "swap"))
+	return begin(c, game, "swap")
 }
 
 func goalLine(table sandglass.Table, v solver.Verdict, moves []string) string {

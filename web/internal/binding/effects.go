@@ -3,6 +3,7 @@
 package binding
 
 import (
+	"strconv"
 	"syscall/js"
 
 	"hopdropflip/game/playground"
@@ -28,12 +29,28 @@ func (p *page) perform(effects playground.Effects) {
 	if effects.Focus != "" {
 		p.find(effects.Focus).Call("focus", map[string]any{"preventScroll": p.embedded()})
 	}
+	if span := effects.Select; span.To > 0 {
+		selectPart(p.find("#start"), span.From, span.To)
+	}
 	if effects.Print {
 		p.printSoon()
 	}
 	if effects.Dialog == "share" {
 		p.copy("share-link")
 	}
+}
+
+// selectPart selects a part of a text area and scrolls to it, which browsers do
+// not do by themselves. Lines wrap, so a flat copy with the text up to there tells how far.
+func selectPart(field js.Value, from, to int) {
+	field.Call("focus")
+	field.Call("setSelectionRange", from, to)
+	copied := field.Call("cloneNode")
+	copied.Set("value", js.Global().Get("Object").Invoke(field.Get("value")).Call("slice", 0, to))
+	copied.Get("style").Set("cssText", "position:absolute;height:0;min-height:0;border:0;overflow:hidden;width:"+strconv.Itoa(field.Get("clientWidth").Int())+"px")
+	field.Call("after", copied)
+	field.Set("scrollTop", copied.Get("scrollHeight").Int()-field.Get("clientHeight").Int())
+	copied.Call("remove")
 }
 
 func (p *page) embedded() bool { return p.find("[data-embed]").Truthy() }

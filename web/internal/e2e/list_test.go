@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
 
 	"hopdropflip/web/internal/browser"
@@ -23,4 +24,19 @@ func TestAGameIsTypedListedCopiedAndReadBack(t *testing.T) {
 	v.follow("#/frogs?left=1&right=1").is("playing L_R 0").Type("#start", copied)
 	v.Click("#typing button")
 	v.is("playing LRL_R 2")
+}
+
+func TestARefusedLineIsSelectedAndInView(t *testing.T) {
+	field := browser.Element("#start")
+	long := "🐸 " + strings.Repeat("A sentence that wraps. ", 20) + "\n"
+	v := open(t, "#/frogs")
+	v.Type("#start", long+"GG-BB\nG-GBB\nBG-GB\n"+strings.Repeat("The end.\n", 30))
+	v.Click("#typing button")
+	v.says("#start-error", "Line 4 does not follow from line 3")
+	v.holds("the line to be selected", `(f => f === document.activeElement && f.value.slice(f.selectionStart, f.selectionEnd) === "BG-GB")(`+field+")")
+	// The 31 lines after it are out of view, and it is the last one in view.
+	v.holds("the line to be in view", `(f => {
+		const below = (f.scrollHeight - f.scrollTop - f.clientHeight) / parseFloat(getComputedStyle(f).lineHeight);
+		return Math.abs(below - 31) < 0.5;
+	})(`+field+")")
 }

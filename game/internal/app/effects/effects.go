@@ -11,7 +11,12 @@ type Effects struct {
 	Focus, Dialog string
 	// Print asks for the browser's Print.
 	Print bool
+	// Select asks for a part of the Set up panel's text to be selected and shown.
+	Select Span
 }
+
+// Span is a part of a text, in UTF-16 units. The zero Span is none.
+type Span struct{ From, To int }
 
 // Take hands them over.
 func (e *Effects) Take() Effects {

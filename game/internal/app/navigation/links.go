@@ -29,14 +29,15 @@ func (n *Navigator) Entry() Entry {
 }
 
 // Visit goes to an entry.
-func (n *Navigator) Visit(entry Entry) {
+func (n *Navigator) Visit(entry Entry) { n.visit(entry, play.ReadLink(entry.Fragment)) }
+
+func (n *Navigator) visit(entry Entry, link play.Link) {
 	left, puzzle := n.game(), n.Progress.LastPuzzle()
 	if left != nil {
 		n.Address.Leave(n.Entry().Fragment)
 		puzzle = left.Setup.Puzzle
 	}
 	leftUnfinished := left != nil && left.Attempt().Resumes && n.Lessons.Course() == nil
-	link := play.ReadLink(entry.Fragment)
 	n.takeOptions(&link, entry.Fragment)
 	watch := link.Switch("watch", false) && n.Policy().Answers
 
