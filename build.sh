@@ -10,8 +10,8 @@ usage: ./build.sh [COMMAND]
 
   (none)        build the static site into web/dist/
   serve [PORT]  build it and serve it on loopback (port 8080, or a free one)
-  test          run all tests, in a real browser too
-  lint          run the linters and the type checker
+  test [PART]   run the "native" tests, those in a real "browser", or both
+  lint [PART]   check the "go" code, the "scripts" and styles, or both
   bench [PART]  measure the "solver", the "page", or both
   dist          pack the site for publishing, as a .tar.gz and a .zip
   pictures      record the README's pictures and the icons from the product
@@ -29,7 +29,7 @@ apt_install() {
     return 1
   fi
   say "Installing from Debian: $*"
-  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
 # Succeeds if there is a browser, installing one if it can.
@@ -39,7 +39,7 @@ ensure_browser() {
     say "CHROME is set to \"$CHROME\", which is not a program."
     exit 1
   fi
-  apt_install chromium
+  apt_install chromium fonts-liberation
 }
 
 need_browser() {
@@ -55,7 +55,13 @@ ensure_node_tools() {
   (cd .ci && npm ci --silent --no-audit --no-fund) && cp .ci/package-lock.json "$tools/.installed"
 }
 
-run_tests() {
+browser_tests=hopdropflip/web/internal/e2e
+
+test_native() {
+  go list ./... | grep -vxF "$browser_tests" | xargs go test -count=1
+}
+
+test_browser() {
   local skipped=""
   if ! ensure_browser; then
     skipped="the browser tests: no Chromium or Chrome was found. Install one (Debian: apt-get install chromium) or name it in CHROME."
@@ -66,13 +72,22 @@ run_tests() {
     say "CI must not skip $skipped"
     exit 1
   fi
-  go test -count=1 -timeout 30m ./...
+  go test -count=1 -timeout 30m "$browser_tests"
   if ! have WebKitWebDriver || ! have xvfb-run; then
     say "SKIPPED the WebKit test: it needs Debian's webkit2gtk-driver and xvfb, as .ci/run installs them."
   fi
   if [ -n "$skipped" ]; then
     say "SKIPPED $skipped"
   fi
+}
+
+run_tests() {
+  case "${1:-both}" in
+    native) test_native ;;
+    browser) test_browser ;;
+    both) test_native; test_browser ;;
+    *) usage >&2 && exit 2 ;;
+  esac
 }
 
 # Holds the page to .browserslistrc. Each sample in .ci/too-new must be refused,
@@ -101,10 +116,7 @@ packages_with_browser_files() {
   comm -13 <(go_files) <(GOOS=js GOARCH=wasm go_files) | cut -d ' ' -f 1 | uniq
 }
 
-run_lint() {
-  have shellcheck || apt_install shellcheck || { say "Linting needs shellcheck." && exit 1; }
-  ensure_node_tools || { say "Linting needs Node.js 20.19 or later, and npm." && exit 1; }
-
+lint_go() {
   local unformatted staticcheck
   unformatted=$(gofmt -l assets game solver web)
   if [ -n "$unformatted" ]; then
@@ -115,17 +127,32 @@ run_lint() {
   staticcheck=$(go tool -n staticcheck)
   go vet ./...
   "$staticcheck" ./...
-  local browser_packages
+  # With the build's own flags, the packages are compiled once for both.
+  local browser_packages flags
+  flags="$(go env GOFLAGS) $(go run ./web/cmd/site flags)"
   browser_packages=$(packages_with_browser_files)
-  GOOS=js GOARCH=wasm xargs go vet <<<"$browser_packages"
-  GOOS=js GOARCH=wasm xargs "$staticcheck" <<<"$browser_packages"
+  GOFLAGS=$flags GOOS=js GOARCH=wasm xargs go vet <<<"$browser_packages"
+  GOFLAGS=$flags GOOS=js GOARCH=wasm xargs "$staticcheck" <<<"$browser_packages"
+}
 
+lint_scripts() {
+  have shellcheck || apt_install shellcheck || { say "Linting needs shellcheck." && exit 1; }
+  ensure_node_tools || { say "Linting needs Node.js 20.19 or later, and npm." && exit 1; }
   "$tools/.bin/biome" ci --error-on-warnings --colors=off web/page
   lint_for_old_browsers
-  local check=("$tools/.bin/tsc" --checkJs --allowJs --noEmit --strict --target es2022 web/page/go.d.ts)
-  "${check[@]}" --lib es2022,dom,dom.iterable web/page/globals.d.ts web/page/{guard,fetch-wasm}.js web/page/loader/*.js
-  "${check[@]}" --lib es2022,webworker web/page/{fetch-wasm,worker,sw}.js
+  local check=("$tools/.bin/tsc" --checkJs --allowJs --noEmit --strict --target es2022 --module es2022 web/page/built.d.ts)
+  "${check[@]}" --lib es2022,dom,dom.iterable web/page/globals.d.ts web/page/guard.js web/page/loader/*.js
+  "${check[@]}" --lib es2022,webworker web/page/{worker,sw}.js
   shellcheck build.sh .ci/run assets/fonts/subset.sh
+}
+
+run_lint() {
+  case "${1:-both}" in
+    go) lint_go ;;
+    scripts) lint_scripts ;;
+    both) lint_go; lint_scripts ;;
+    *) usage >&2 && exit 2 ;;
+  esac
   say "Lint passed."
 }
 
@@ -151,8 +178,8 @@ case "${1:-}" in
     exec .cache/site serve "${2:-${PORT:-8080}}"
     ;;
   dist) go run ./web/cmd/site dist ;;
-  test) run_tests ;;
-  lint) run_lint ;;
+  test) run_tests "${@:2}" ;;
+  lint) run_lint "${@:2}" ;;
   bench) run_bench "${@:2}" ;;
   pictures) need_browser && go run ./web/internal/pictures ;;
   *) usage >&2 && exit 2 ;;

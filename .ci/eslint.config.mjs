@@ -5,9 +5,9 @@ export default [
   {
     ...compat.configs["flat/recommended"],
     files: ["**/*.js"],
-    languageOptions: { ecmaVersion: 2021, sourceType: "script" },
+    languageOptions: { ecmaVersion: 2021, sourceType: "module" },
     settings: { lintAllEsApis: true },
   },
-  // It must run in the browsers that it turns away.
-  { files: ["web/page/guard.js"], languageOptions: { ecmaVersion: 2015 } },
+  // These must run in the browsers that they turn away.
+  { files: ["web/page/{guard,trouble}.js"], languageOptions: { ecmaVersion: 2015 } },
 ];

@@ -1,9 +1,14 @@
+//go:build js && wasm
+
 // Package game is the Ebitengine loop. It only draws: input reaches the
 // playground through the page's own buttons, because Ebitengine polls its
 // input and would miss a quick tap.
 package game
 
 import (
+	"image"
+	"time"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hopdropflip/game/internal/paint"
@@ -53,6 +58,10 @@ func (l *Loop) Resized() {
 // canvas, and Ebitengine learns of that in the third.
 const framesToResize = 3
 
+// paintingTime is how long a frame may spend on pixels that are still missing.
+// The browser's own work shares the frame's task, and all of it is to stay under 50 ms.
+const paintingTime = 12 * time.Millisecond
+
 // engine implements ebiten.Game.
 type engine struct {
 	app     *playground.App
@@ -60,11 +69,13 @@ type engine struct {
 	wake    chan struct{}
 	// framesDue counts the frames to run without waiting.
 	framesDue int
-	scale     float64
 	shown     bool
+	canvas    format
 
 	picture  *paint.Picture
 	renderer renderer
+	// coming is the art of a new scene or format, or nil. Until it is ready the last picture stays.
+	coming *art
 }
 
 // Update blocks while there is nothing to draw. Merely skipping the drawing
@@ -78,25 +89,64 @@ func (e *engine) Update() error {
 }
 
 func (e *engine) Draw(screen *ebiten.Image) {
-	scene := e.app.Paint(e.picture)
-	e.renderer.draw(screen, e.scale, scene, e.picture.Stamps)
+	if !e.advance() {
+		e.framesDue = max(e.framesDue, 1)
+	}
+	e.renderer.draw(screen)
 	if !e.shown {
 		e.shown = true
 		e.display.Shown()
 	}
 }
 
+// advance works towards this instant's picture, and reports whether the renderer has it.
+func (e *engine) advance() bool {
+	deadline := time.Now().Add(paintingTime)
+	scene := e.app.Paint(e.picture)
+	if e.renderer.isFor(scene, e.canvas) {
+		e.expect(nil)
+		return e.renderer.prepare(e.picture.Stamps, deadline)
+	}
+	if e.coming.isFor(scene, e.canvas) {
+		e.coming.prepare(e.picture.Stamps, deadline)
+	} else {
+		// This frame runs in the task that made the scene, which has done enough.
+		e.expect(newArt(scene, e.canvas))
+	}
+	return false
+}
+
+func (e *engine) expect(next *art) {
+	e.coming.release()
+	e.coming = next
+}
+
+// Layout gives the size of the art, which may lag behind the canvas's.
 func (e *engine) Layout(_, _ int) (int, int) {
 	width, height, scale, changed := e.display.Fit()
-	e.scale = scale
+	e.canvas = format{image.Pt(width, height), scale}
 	if changed {
 		e.framesDue = max(e.framesDue, framesToResize-1)
 		e.renderer.stale = true
 	}
-	return width, height
+	if e.renderer.art == nil {
+		// There is nothing to show meanwhile, and nothing to press.
+		e.coming = newArt(e.app.Paint(e.picture), e.canvas)
+		for !e.coming.prepare(e.picture.Stamps, time.Now()) {
+		}
+	}
+	if e.coming != nil && e.coming.ready {
+		e.renderer.use(e.coming)
+		e.coming = nil
+	}
+	return e.renderer.size.X, e.renderer.size.Y
 }
 
-// DrawFinalScreen copies without blending, which is quicker without a GPU.
-func (e *engine) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, geoM ebiten.GeoM) {
-	screen.DrawImage(offscreen, &ebiten.DrawImageOptions{GeoM: geoM, Blend: ebiten.BlendCopy})
+// DrawFinalScreen copies without blending, which is quicker without a GPU. Art of
+// another size is stretched.
+func (e *engine) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, _ ebiten.GeoM) {
+	from, to := offscreen.Bounds().Size(), screen.Bounds().Size()
+	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	options.GeoM.Scale(float64(to.X)/float64(from.X), float64(to.Y)/float64(from.Y))
+	screen.DrawImage(offscreen, &options)
 }

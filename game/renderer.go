@@ -1,3 +1,5 @@
+//go:build js && wasm
+
 package game
 
 import (
@@ -7,41 +9,34 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hopdropflip/game/internal/paint"
-	"hopdropflip/game/internal/play"
 )
 
-// renderer keeps the screen equal to a picture, redrawing only what changed.
+// renderer keeps the screen equal to its art's picture, redrawing only what changed.
 type renderer struct {
+	// art is nil before the first frame.
+	*art
 	screen *ebiten.Image
-	scale  float64
-	scene  *play.Scene
 	// stale forces the next frame to be drawn whole.
 	stale bool
 
-	backdrop *ebiten.Image
-	textures map[*paint.Sprite]texture
 	lettering
 	drawn    []paint.Stamp
 	vertices [4]ebiten.Vertex
 }
 
-// texture is a sprite's pixels.
-type texture struct {
-	image  *ebiten.Image
-	origin paint.Point
-	// scale is less than the screen's if the sprite would be too large otherwise.
-	scale float64
+// use replaces the art.
+func (r *renderer) use(next *art) {
+	r.art.release()
+	r.art = next
+	r.stale = true
 }
 
-func (r *renderer) draw(screen *ebiten.Image, scale float64, scene *play.Scene, stamps []paint.Stamp) {
-	if scene != r.scene || scale != r.scale || r.backdrop.Bounds() != screen.Bounds() {
-		r.prepare(screen.Bounds().Size(), scale, scene)
-	}
+func (r *renderer) draw(screen *ebiten.Image) {
 	damage := screen.Bounds()
 	if !r.stale && screen == r.screen {
-		damage = r.pixels(paint.Difference(r.drawn, stamps)).Intersect(damage)
+		damage = r.pixels(paint.Difference(r.drawn, r.stamps)).Intersect(damage)
 	}
-	r.screen, r.stale, r.drawn = screen, false, append(r.drawn[:0], stamps...)
+	r.screen, r.stale, r.drawn = screen, false, append(r.drawn[:0], r.stamps...)
 	if damage.Empty() {
 		return
 	}
@@ -49,11 +44,11 @@ func (r *renderer) draw(screen *ebiten.Image, scale float64, scene *play.Scene, 
 	target := screen.RecyclableSubImage(damage)
 	defer target.Recycle()
 	target.DrawImage(r.backdrop, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
-	for _, stamp := range stamps {
+	for _, stamp := range r.stamps {
 		switch {
 		case !r.pixels(stamp.Bounds()).Overlaps(damage):
 		case stamp.Sprite == nil:
-			r.write(target, stamp, scale)
+			r.write(target, stamp, r.scale)
 		default:
 			r.stamp(target, stamp)
 		}
@@ -68,34 +63,8 @@ func (r *renderer) pixels(box paint.Rect) image.Rectangle {
 	return image.Rect(int(box.X*r.scale), int(box.Y*r.scale), int((box.X+box.W)*r.scale), int((box.Y+box.H)*r.scale)).Inset(-4)
 }
 
-func (r *renderer) prepare(size image.Point, scale float64, scene *play.Scene) {
-	for _, t := range r.textures {
-		t.image.Deallocate()
-	}
-	if r.backdrop != nil {
-		r.backdrop.Deallocate()
-	}
-	r.scene, r.scale, r.stale, r.textures = scene, scale, true, map[*paint.Sprite]texture{}
-	// On the atlas, the backdrop would leave a hole of its size at each resize.
-	r.backdrop = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
-	r.backdrop.WritePixels(paint.Render(size.X, size.Y, scale, scene.Backdrop).Pix)
-}
-
-func (r *renderer) texture(sprite *paint.Sprite) texture {
-	t, cached := r.textures[sprite]
-	if !cached {
-		// A sprite has a clear margin, and the atlas adds its own.
-		const margins = 16
-		scale := min(r.scale, float64(ebiten.MaxImageSize()-margins)/max(sprite.Box.W, sprite.Box.H))
-		pixels, origin := sprite.Pixels(scale)
-		t = texture{ebiten.NewImageFromImage(pixels), origin, scale}
-		r.textures[sprite] = t
-	}
-	return t
-}
-
 func (r *renderer) stamp(target *ebiten.Image, stamp paint.Stamp) {
-	t, place := r.texture(stamp.Sprite), stamp.Place
+	t, place := r.textures[stamp.Sprite], stamp.Place
 	place.X, place.Y = place.X*r.scale, place.Y*r.scale
 	// A sprite that is neither turned nor stretched is sharp on whole pixels.
 	if math.Abs(place.A) == 1 && place.D == 1 {

@@ -1,5 +1,5 @@
-// Package job runs the playground's long searches. It is all that a worker
-// needs, and imports neither Ebitengine nor the scenes.
+// Package job runs the playground's long searches. The worker does that, and
+// the page itself where the worker cannot be had.
 package job
 
 import (

@@ -1,6 +1,6 @@
 // Package recording draws games into a looping GIF with the scenes' own painter.
-// It needs neither a browser nor Ebitengine. The page runs it in a worker of its
-// own, so that only those who save a GIF download it.
+// It needs neither a browser nor Ebitengine. The page runs it in the worker
+// alone, so that only those who save a GIF download it.
 package recording
 
 import (

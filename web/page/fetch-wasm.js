@@ -1,14 +1,14 @@
 // Fetches a wasm file as cheaply as its host allows. The loader and the worker share this.
 
 /** @param {BodyInit | null} body */
-const asWasm = (body) => new Response(body, { headers: { "Content-Type": "application/wasm" } });
+export const asWasm = (body) => new Response(body, { headers: { "Content-Type": "application/wasm" } });
 
 /**
  * Reports whether to fetch the file's .gz copy and unpack it here. Only the
  * file itself can tell: some hosts compress everything but large files.
  * @param {string} name
  */
-async function prefersGzipCopy(name) {
+export async function prefersGzipCopy(name) {
   if (!("DecompressionStream" in self)) return false;
   const head = await fetch(name, { method: "HEAD" }).catch(() => undefined);
   return !head?.headers.has("Content-Encoding");
@@ -36,7 +36,7 @@ async function unpack(response) {
  * @param {boolean} gzipCopy
  * @param {RequestInit} [options]
  */
-async function fetchWasm(name, gzipCopy, options) {
+export async function fetchWasm(name, gzipCopy, options) {
   if (gzipCopy) {
     const copy = await fetch(`${name}.gz`, options).catch(() => undefined);
     // Some hosts answer with a page for a file that they lack.

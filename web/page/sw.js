@@ -1,10 +1,13 @@
 // Keeps one whole release for use offline. Every file but the page has its
 // content's hash in its name, so a page can only ever get its own files.
+
+import wasm from "app.wasm";
+import loader from "loader.js";
+import files from "release.json";
+
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const family = `hopdropflip ${scope.registration.scope} `;
-const release = `${family}%release%`;
-const essentials = "%essentials%".split(" ");
-const onDemand = "%on-demand%".split(" ");
+const release = family + files.hash;
 const handOver = `${family}download`;
 const patienceMilliseconds = 4000;
 
@@ -26,18 +29,18 @@ async function fetchWhole(name, cache) {
 async function storeRelease(cache) {
   /** @param {string} name */
   const store = async (name) => cache.put(name, (await caches.match(name)) ?? (await fetchWhole(name, "force-cache")));
-  await Promise.all(essentials.map(store));
+  await Promise.all(files.essentials.map(store));
   await cache.put("licences.txt", await fetchWhole("licences.txt", "no-cache"));
   // Not every host has a page at the folder's own address.
   const page = await (await fetchWhole("index.html", "no-cache")).text();
-  if (!page.includes("loader.js")) throw new Error("the host has another release");
+  if (!page.includes(loader)) throw new Error("the host has another release");
   await cache.put("./", new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 
 /** Leaves nothing behind if it fails. */
 async function install() {
   // The page knows the cheapest way to the wasm, and asks for an update once it has it.
-  if (!(await caches.match("app.wasm"))) throw new Error("the page has not stored its wasm yet");
+  if (!(await caches.match(wasm))) throw new Error("the page has not stored its wasm yet");
   try {
     await storeRelease(await caches.open(release));
   } catch (error) {
@@ -77,7 +80,7 @@ async function openFile(event, name) {
   const stored = await caches.match(event.request.url, { cacheName: release, ignoreVary: true });
   if (stored) return stored;
   const response = await fetch(event.request);
-  if (response.ok && onDemand.some((ending) => name.endsWith(ending))) {
+  if (response.ok && files.onDemand.includes(name)) {
     const copy = response.clone();
     event.waitUntil(caches.open(release).then((cache) => cache.put(event.request.url, copy)));
   }

@@ -1,10 +1,14 @@
-// Runs one long search. The request is the worker's name. The site builder
-// makes recorder.js, which draws one GIF, from this by naming another wasm.
-importScripts("wasm_exec.js");
+// Runs one long search or draws one GIF. The worker's name says which.
+
+import runtime from "wasm_exec.js";
+import wasm from "worker.wasm";
+import { fetchWasm, prefersGzipCopy } from "./fetch-wasm.js";
+
+importScripts(runtime);
 
 (async () => {
   const go = new Go();
-  const response = await fetchWasm("worker.wasm", await prefersGzipCopy("worker.wasm"));
+  const response = await fetchWasm(wasm, await prefersGzipCopy(wasm));
   const { instance } = await WebAssembly.instantiateStreaming(response, go.importObject);
   await go.run(instance);
   throw new Error("the worker has stopped");

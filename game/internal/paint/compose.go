@@ -92,12 +92,14 @@ func (c *Composer) pixels(box Rect) image.Rectangle {
 }
 
 func (c *Composer) write(label Stamp) {
-	pen := Pen{raster: c.draft, m: At(Point{}).Scale(c.scale, c.scale).around(label.Place)}
+	drawing := &Drawing{}
+	pen := Pen{drawing: drawing, m: At(Point{}).Scale(c.scale, c.scale).around(label.Place)}
 	unit := label.Size / numeralHeight
 	for i, r := range label.Text {
 		fromMiddle := float64(i) - float64(len(label.Text)-1)/2
 		c.numerals.Draw(pen.At(Pt(fromMiddle*numeralAdvance*unit, 0), unit), "glyph-"+string(r), Palette{"ink": label.Tint})
 	}
+	drawing.paint(c.draft)
 }
 
 func (c *Composer) texture(sprite *Sprite) texture {

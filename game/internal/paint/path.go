@@ -110,7 +110,7 @@ func appendArc(line []Point, m Affine, centre Point, rx, ry, from, sweep float64
 
 // widen returns the outline of a line: along its left side and back again.
 func widen(line []Point, radius float64) []Point {
-	line = slices.Compact(line)
+	line = slices.Compact(slices.Clone(line)) // a fill may still need the line
 	for i := len(line) - 2; i > 0; i-- {
 		line = append(line, line[i])
 	}

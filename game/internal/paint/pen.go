@@ -1,24 +1,14 @@
 package paint
 
-import (
-	"image"
-	"math"
-)
+import "math"
 
-// Pen draws shapes into an image. Its methods that return a Pen give a
-// changed copy that draws into the same image.
+// Pen adds shapes to a drawing. Its methods that return a Pen give a
+// changed copy that adds to the same drawing.
 type Pen struct {
-	raster *raster
-	m      Affine
-	dusk   bool
-}
-
-// Render returns an image of the given size in pixels, drawn by a pen that
-// has scale pixels to the unit.
-func Render(width, height int, scale float64, draw func(Pen)) *image.RGBA {
-	r := newRaster(width, height)
-	draw(Pen{raster: r, m: At(Point{}).Scale(scale, scale)})
-	return r.image
+	drawing *Drawing
+	m       Affine
+	dusk    bool
+	kind    kind
 }
 
 // At returns a pen whose origin is at p and whose unit is size times larger.
@@ -53,18 +43,26 @@ func (p Pen) lit(c Color) Color {
 }
 
 func (p Pen) fill(c Color, outlines ...[]Point) {
-	for _, outline := range outlines {
-		p.raster.outline(outline)
+	c = p.lit(c)
+	if p.kind.art == nil {
+		p.kind.color = c
 	}
-	p.raster.fill(p.lit(c))
+	p.drawing.add(p.kind, boxAround(outlines), func(r *raster) {
+		for _, outline := range outlines {
+			r.outline(outline)
+		}
+		r.fill(c)
+	})
 }
 
 // stroke draws lines with round ends and joins.
 func (p Pen) stroke(c Color, width float64, lines ...[]Point) {
+	outlines := make([][]Point, len(lines))
 	for i, line := range lines {
-		lines[i] = widen(line, width*p.m.zoom()/2)
+		outlines[i] = widen(line, width*p.m.zoom()/2)
 	}
-	p.fill(c, lines...)
+	p.kind.stroked = true
+	p.fill(c, outlines...)
 }
 
 func (p Pen) mapped(points []Point) []Point {
@@ -100,23 +98,28 @@ func (p Pen) Box(c Color, r Rect, radius float64) {
 // vertical gradient.
 func (p Pen) Wash(top, bottom float64, from, to Color) {
 	first, end := int(p.m.Apply(Point{0, top}).Y), int(math.Ceil(p.m.Apply(Point{0, bottom}).Y))
-	size := p.raster.image.Rect.Max
-	for y := max(first, 0); y < min(end, size.Y); y++ {
-		p.raster.paintRun(y, 0, size.X, p.lit(from.Mix(to, float64(y-first)/float64(end-first))), 255)
-	}
+	p.drawing.add(kind{}, Rect{0, float64(first), float64(p.drawing.size.X), float64(end - first)}, func(r *raster) {
+		bounds := r.image.Rect
+		for y := max(first, bounds.Min.Y); y < min(end, bounds.Max.Y); y++ {
+			r.paintRun(y-bounds.Min.Y, 0, bounds.Max.X, p.lit(from.Mix(to, float64(y-first)/float64(end-first))), 255)
+		}
+	})
 }
 
 // Glow draws an upright ellipse that fades out towards its rim.
 func (p Pen) Glow(c Color, centre Point, rx, ry float64) {
 	centre, rx, ry = p.m.Apply(centre), rx*math.Abs(p.m.A), ry*math.Abs(p.m.D)
-	size, c := p.raster.image.Rect.Max, p.lit(c)
-	for y := max(int(centre.Y-ry), 0); y < min(int(centre.Y+ry)+1, size.Y); y++ {
-		dy := (float64(y) + 0.5 - centre.Y) / ry
-		for x := max(int(centre.X-rx), 0); x < min(int(centre.X+rx)+1, size.X); x++ {
-			dx := (float64(x) + 0.5 - centre.X) / rx
-			if depth := 1 - dx*dx - dy*dy; depth > 0 {
-				p.raster.paintRun(y, x, x+1, c, uint32(Ease(depth)*float64(c&255)))
+	c = p.lit(c)
+	p.drawing.add(kind{}, Rect{centre.X - rx, centre.Y - ry, 2 * rx, 2 * ry}, func(r *raster) {
+		bounds := r.image.Rect
+		for y := max(int(centre.Y-ry), bounds.Min.Y); y < min(int(centre.Y+ry)+1, bounds.Max.Y); y++ {
+			dy := (float64(y) + 0.5 - centre.Y) / ry
+			for x := max(int(centre.X-rx), 0); x < min(int(centre.X+rx)+1, bounds.Max.X); x++ {
+				dx := (float64(x) + 0.5 - centre.X) / rx
+				if depth := 1 - dx*dx - dy*dy; depth > 0 {
+					r.paintRun(y-bounds.Min.Y, x, x+1, c, uint32(Ease(depth)*float64(c&255)))
+				}
 			}
 		}
-	}
+	})
 }

@@ -28,12 +28,19 @@ func newRaster(width, height int) *raster {
 	return r
 }
 
+// startAt clears the image, and makes it stand for the rows from top down. All
+// other rows are counted from there.
+func (r *raster) startAt(top int) {
+	clear(r.image.Pix)
+	r.image.Rect = r.image.Rect.Add(image.Pt(0, top-r.image.Rect.Min.Y))
+}
+
 // outline adds a closed polygon, in pixels, to the next fill.
 func (r *raster) outline(points []Point) {
-	last := points[len(points)-1]
-	x, y := int(last.X*subpixels), int(last.Y*subpixels)
+	last, above := points[len(points)-1], r.image.Rect.Min.Y*subpixels
+	x, y := int(last.X*subpixels), int(last.Y*subpixels)-above
 	for _, point := range points {
-		nextX, nextY := int(point.X*subpixels), int(point.Y*subpixels)
+		nextX, nextY := int(point.X*subpixels), int(point.Y*subpixels)-above
 		if y < nextY {
 			r.edge(x, y, nextX, nextY, 1)
 		} else if y > nextY {

@@ -48,7 +48,9 @@ func (c colorName) in(palette Palette) Color {
 
 // Draw draws the named symbol about the pen's origin.
 func (s Sheet) Draw(p Pen, name string, palette Palette) {
-	for _, shape := range s[name].Shapes {
+	for i := range s[name].Shapes {
+		shape := &s[name].Shapes[i]
+		p.kind.art = shape
 		fill := shape.fill.in(palette).Fade(shape.opacity)
 		switch shape.Tag {
 		case "use":

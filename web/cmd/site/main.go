@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"time"
 
 	"hopdropflip/web/internal/site"
@@ -26,7 +27,11 @@ func main() {
 
 func run(args []string) error {
 	if len(args) == 0 {
-		return errors.New("usage: site build | dist | serve PORT")
+		return errors.New("usage: site build | dist | serve PORT | flags")
+	}
+	if args[0] == "flags" {
+		fmt.Println(strings.Join(site.SmallFlags(), " "))
+		return nil
 	}
 	port, err := strconv.Atoi(args[len(args)-1])
 	if args[0] == "serve" && (err != nil || port < 0 || port > 65535) {

@@ -49,7 +49,9 @@ func run(only []string) (err error) {
 	if err != nil {
 		return err
 	}
-	b.ours = sources.Link()
+	if b.ours, err = sources.Link(); err != nil {
+		return err
+	}
 	b.oursPacked = sync.OnceValue(b.ours.WithCopies)
 	if b.bare, err = bareSite(b.root, sources["wasm_exec.js"]); err != nil {
 		return err
@@ -73,7 +75,7 @@ func run(only []string) (err error) {
 	for _, part := range []struct {
 		name    string
 		measure func()
-	}{{"start", b.start}, {"frames", b.frames}, {"rest", b.rest}, {"hints", b.hints}, {"size", b.size}, {"wait", b.wait}} {
+	}{{"start", b.start}, {"frames", b.frames}, {"rest", b.rest}, {"tasks", b.tasks}, {"size", b.size}, {"wait", b.wait}} {
 		if len(only) == 0 || slices.Contains(only, part.name) {
 			part.measure()
 		}

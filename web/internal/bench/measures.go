@@ -96,37 +96,6 @@ func (b *bench) cpuSeconds() map[int64]float64 {
 	return used
 }
 
-// hints times the main thread from an action until the page is updated.
-func (b *bench) hints() {
-	fmt.Println("\nMilliseconds to answer at the largest sizes (the slowest of 8 positions)")
-	for _, game := range []string{"frogs?left=12&right=12", "frogs?left=6&right=6&gaps=3", "ring?people=24", "sandglass?glasses=10&goal=slow", "sandglass?glasses=10&goal=longest"} {
-		tab := b.openOurs("", "")
-		tab.Wait(offlineReady)
-		times := browser.Eval[[3]float64](tab, fmt.Sprintf(`(async () => {
-			const timed = async act => {
-				await new Promise(resolve => setTimeout(resolve, 1200));
-				const began = performance.now();
-				act();
-				return performance.now() - began;
-			};
-			const press = selector => document.querySelector(selector).click();
-			const opening = await timed(() => { history.replaceState(null, "", %q); dispatchEvent(new Event("hashchange")); });
-			let hint = 0, coach = 0;
-			for (let i = 0; i < 8; i++) {
-				hint = Math.max(hint, await timed(() => press("#hint")));
-				if (document.querySelector("#clock")) press('[data-piece="3"]');
-				coach = Math.max(coach, await timed(() => press("#coach")));
-				press("#coach");
-				%s;
-				press("#forward");
-			}
-			return [opening, hint, coach];
-		})()`, "#/"+game, planBestMoves))
-		tab.Close()
-		fmt.Printf("  %-36s opening it %3.0f, Hint %3.0f, the coach's labels %3.0f\n", game, times[0], times[1], times[2])
-	}
-}
-
 func brotliSize(files site.Site, name string) int {
 	if packed, found := files[name+".br"]; found {
 		return len(packed)

@@ -73,7 +73,7 @@ func Run() {
 
 func (p *page) started(drawing string) {
 	p.running = true
-	// frame.js has put off garbage collection so far, to start sooner.
+	// The loader has put off garbage collection so far, to start sooner.
 	defer debug.SetGCPercent(200)
 	p.do("drawing", drawing)
 	p.run.Call("started")
@@ -128,7 +128,7 @@ func (p *page) render() {
 	if p.app.Busy() && !p.ticking {
 		p.ticking = true
 		p.lastTick = p.now()
-		js.Global().Call("requestAnimationFrame", p.onFrame)
+		p.window.Call("requestAnimationFrame", p.onFrame)
 	}
 }
 
@@ -136,7 +136,8 @@ func (p *page) render() {
 func (p *page) renderSoon() { js.Global().Call("queueMicrotask", p.onRender) }
 
 // tick runs the clock while anything moves. It does not depend on Ebitengine,
-// so that auto-play also works without WebGL2.
+// so that auto-play also works without WebGL2. Its frames are the page's, since
+// WebKit and Firefox give few to a frame that is scrolled out of view.
 func (p *page) tick() {
 	// After a long stall it is better to carry on than to skip ahead.
 	const longestStep = 0.5
@@ -148,6 +149,6 @@ func (p *page) tick() {
 	p.ticking = p.app.Busy()
 	p.lastTick = now
 	if p.ticking {
-		js.Global().Call("requestAnimationFrame", p.onFrame)
+		p.window.Call("requestAnimationFrame", p.onFrame)
 	}
 }

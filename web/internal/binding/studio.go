@@ -10,31 +10,27 @@ import (
 
 // studio saves pictures. A worker draws each GIF, and ends with it.
 type studio struct {
-	page     *page
-	recorder js.Value
-	fileName string
-
-	onReport, onFailure js.Func
+	page      *page
+	worker    *worker
+	fileName  string
+	onRefusal js.Func
 }
 
 func newStudio(p *page) *studio {
 	s := &studio{page: p}
-	s.onReport = callback(func(event js.Value) {
-		progress, file := event.Get("data").Index(0), event.Get("data").Index(1)
-		if file.IsNull() {
-			p.do("share-progress", strconv.FormatFloat(progress.Float(), 'f', -1, 64))
-			return
-		}
-		p.loader.Call("saveBytes", s.fileName, file, "image/gif")
-		p.do("share-recorded", strconv.Itoa(file.Length()))
-	})
-	s.onFailure = callback(func(event js.Value) {
-		if event.Truthy() {
-			event.Call("preventDefault")
-		}
-		p.do("share-failed", "")
-	})
+	failed := func() { p.do("share-failed", "") }
+	s.worker = newWorker(p, s.report, failed)
+	s.onRefusal = callback(func(js.Value) { failed() })
 	return s
+}
+
+func (s *studio) report(progress float64, file js.Value) {
+	if file.IsNull() {
+		s.page.do("share-progress", strconv.FormatFloat(progress, 'f', -1, 64))
+		return
+	}
+	s.page.loader.Call("saveBytes", s.fileName, file, "image/gif")
+	s.page.do("share-recorded", strconv.Itoa(file.Length()))
 }
 
 func (s *studio) SavePicture(name string, picture *image.RGBA) {
@@ -44,21 +40,9 @@ func (s *studio) SavePicture(name string, picture *image.RGBA) {
 }
 
 func (s *studio) Record(name, request string) {
-	if s.recorder.Truthy() {
-		s.recorder.Set("onmessage", nil)
-		s.recorder.Set("onerror", nil)
-		s.recorder.Call("terminate")
-	}
-	s.recorder = js.Undefined()
+	s.worker.stop()
 	s.fileName = name
-	if request == "" {
-		return
+	if request != "" && !s.worker.start("gif", request) {
+		js.Global().Call("queueMicrotask", s.onRefusal)
 	}
-	// A sandboxed frame may be refused any worker.
-	if !try(func() { s.recorder = s.page.run.Call("recorder", request) }) {
-		js.Global().Call("queueMicrotask", s.onFailure)
-		return
-	}
-	s.recorder.Set("onmessage", s.onReport)
-	s.recorder.Set("onerror", s.onFailure)
 }

@@ -56,3 +56,39 @@ const CountFrames = `{
 		return draw.apply(this, args);
 	};
 }`
+
+// WatchScene is a script for BeforeScripts, which Rest and Painted need. While the
+// page has a frameDelay, each of the scene's frames waits that many milliseconds.
+const WatchScene = `if (location.pathname.includes("/frame")) {
+	const request = requestAnimationFrame, gl = WebGL2RenderingContext.prototype, upload = gl.texSubImage2D;
+	Object.assign(window, {asked: 0, uploads: 0, delayed: 0});
+	gl.texSubImage2D = function (...args) { uploads++; return upload.apply(this, args) };
+	window.requestAnimationFrame = callback => {
+		asked++;
+		if (!parent.frameDelay) return request(callback);
+		delayed++;
+		return setTimeout(() => { delayed--; request(callback) }, parent.frameDelay);
+	};
+}`
+
+// Rest returns once the scene asks for no more frames.
+func (t *Tab) Rest() {
+	t.Helper()
+	t.waitWhileCounting("asked")
+}
+
+// Painted returns once the scene has all its pixels and shows them. It may be moving.
+func (t *Tab) Painted() {
+	t.Helper()
+	t.waitWhileCounting("uploads")
+}
+
+func (t *Tab) waitWhileCounting(counter string) {
+	t.Helper()
+	// A new size takes three frames to be noticed, and new art two before its first pixels.
+	t.Wait(fmt.Sprintf(`(async () => {
+		const count = () => frames[0]?.delayed ? NaN : frames[0]?.%s, before = count();
+		for (let i = 0; i < 6; i++) await new Promise(requestAnimationFrame);
+		return count() === before;
+	})()`, counter))
+}

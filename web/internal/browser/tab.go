@@ -10,6 +10,7 @@ import (
 	"image/png"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -20,8 +21,8 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// patience bounds every call and wait. It is generous, as only a fault reaches it.
-const patience = 90 * time.Second
+// Patience bounds every call and wait. It is generous, as only a fault reaches it.
+const Patience = 60 * time.Second
 
 // Failer is told when a step cannot be done. It must not return. *testing.T is one.
 type Failer interface {
@@ -37,6 +38,10 @@ type Tab struct {
 
 	mu                 sync.Mutex
 	problems, requests []string
+
+	scripts []page.ScriptIdentifier
+	// altered is set by an emulation that Reset does not undo.
+	altered bool
 }
 
 // Open makes a tab with storage and caches of its own.
@@ -95,7 +100,7 @@ func (t *Tab) must(err error) {
 }
 
 func run[T any](t *Tab, action chromedp.Action[T]) (T, error) {
-	ctx, cancel := context.WithTimeout(t.ctx, patience)
+	ctx, cancel := context.WithTimeout(t.ctx, Patience)
 	defer cancel()
 	return chromedp.Run(ctx, action)
 }
@@ -103,7 +108,11 @@ func run[T any](t *Tab, action chromedp.Action[T]) (T, error) {
 // Call sends a command of the DevTools protocol.
 func Call[P, R any](t *Tab, command cdp.Command[P, R], params P) R {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.ctx, patience)
+	undone := []string{emulation.CommandSetDeviceMetricsOverride, emulation.CommandSetTouchEmulationEnabled, emulation.CommandSetEmulatedMedia}
+	if strings.HasPrefix(command.Method, "Emulation.") && !slices.Contains(undone, command.Method) {
+		t.altered = true
+	}
+	ctx, cancel := context.WithTimeout(t.ctx, Patience)
 	defer cancel()
 	result, err := chromedp.Call(ctx, command, params)
 	t.must(err)
@@ -129,7 +138,7 @@ func (t *Tab) Run(script string) {
 // Wait returns once a condition holds, across any navigation.
 func (t *Tab) Wait(condition string) {
 	t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(25 * time.Millisecond) {
+	for deadline := time.Now().Add(Patience); ; time.Sleep(40 * time.Millisecond) {
 		holds, err := run(t, chromedp.Evaluate[bool]("(async () => Boolean(await ("+condition+")))()", chromedp.EvalAwaitPromise))
 		if holds {
 			return
@@ -142,7 +151,8 @@ func (t *Tab) Wait(condition string) {
 
 // BeforeScripts runs a script first in every document from now on.
 func (t *Tab) BeforeScripts(script string) {
-	Call(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	added := Call(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	t.scripts = append(t.scripts, added.Identifier)
 }
 
 // Visit starts loading an address.

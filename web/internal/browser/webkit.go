@@ -101,7 +101,7 @@ func (w *WebKit) Wait(condition string) {
 
 func (w *WebKit) until(what string, holds func() bool) {
 	w.Helper()
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(100 * time.Millisecond) {
+	for deadline := time.Now().Add(Patience); !holds(); time.Sleep(100 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			w.Fatalf("WebKit: never true: %s", what)
 		}
@@ -127,7 +127,7 @@ func (w *WebKit) send(method, path string, body, value any) error {
 	if err != nil {
 		return err
 	}
-	response, err := (&http.Client{Timeout: patience}).Do(request)
+	response, err := (&http.Client{Timeout: Patience}).Do(request)
 	if err != nil {
 		return err
 	}

@@ -30,7 +30,7 @@ func TestAHintAfterADetourAndARescue(t *testing.T) {
 
 func TestProgressSurvivesAReloadAndASecondTab(t *testing.T) {
 	v := open(t, "")
-	other := adopt(t, v.Sibling(), v.base).load("")
+	other := v.sibling().load("")
 	other.Click("[data-do=level][data-arg=pairs]")
 	other.Click("#hint")
 	other.press(2, 4, 5, 3, 1, 2, 4, 3).WaitFor("state", "solved")

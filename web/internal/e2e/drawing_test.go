@@ -7,8 +7,6 @@ import (
 	"net/http"
 	"strings"
 	"testing"
-
-	"hopdropflip/web/internal/browser"
 )
 
 // Scripts about the scene's frame. countRuns is for BeforeScripts, and counts
@@ -65,6 +63,16 @@ func TestAPressDuringARestartIsNotLost(t *testing.T) {
 		observer.disconnect();
 		done(document.querySelector('[data-piece="3"]').click());
 	}).observe(document.documentElement, {attributeFilter: ["data-scene"]}))`)
+	v.is("playing LL_LRRR 1")
+}
+
+func TestALinkFollowedDuringARestartOpens(t *testing.T) {
+	v := open(t, "#/frogs").press(3)
+	v.Run(loseContext + `; new Promise(done => new MutationObserver((_, observer) => {
+		observer.disconnect();
+		done(void (location.hash = "#/ring?people=3"));
+	}).observe(document.documentElement, {attributeFilter: ["data-scene"]}))`)
+	v.is("playing 1,2,3 0").Click("#tab-frogs")
 	v.is("playing LL_LRRR 1")
 }
 
@@ -149,21 +157,16 @@ func TestTheCanvasStaysWithinTheDevicesLimit(t *testing.T) {
 }
 
 func TestManyEmbedsComeToRest(t *testing.T) {
-	needBrowser(t)
 	const embeds, contexts = 4, 2
-	few, err := browser.Start(fmt.Sprint("max-active-webgl-contexts=", contexts))
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(few.Close)
-	v := adopt(t, few.Open(t), host(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	v := arriveWith(t, fmt.Sprint("max-active-webgl-contexts=", contexts))
+	v.base = host(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path != "/blog" {
 			built.ServeHTTP(w, r)
 			return
 		}
 		const embed = `<iframe src="./#/frogs?embed=1" allow="gamepad 'none'" style="display:block;width:360px;height:560px;margin-bottom:400px"></iframe>`
 		fmt.Fprint(w, `<!doctype html><link rel="icon" href="data:,">`+strings.Repeat(embed, embeds))
-	})))
+	}))
 	v.expectErrors = true // an eviction may come in the middle of a frame
 	v.BeforeScripts(countRuns + `if (window === top) {
 		window.all = () => Array.from(frames);

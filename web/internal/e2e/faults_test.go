@@ -20,35 +20,6 @@ import (
 	"hopdropflip/web/internal/browser"
 )
 
-// changing is a host whose behaviour a test can replace.
-type changing struct {
-	handler atomic.Pointer[http.Handler]
-}
-
-func (c *changing) become(handler http.Handler) *changing {
-	c.handler.Store(&handler)
-	return c
-}
-
-func (c *changing) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	(*c.handler.Load()).ServeHTTP(w, r)
-}
-
-func unreachable() http.Handler {
-	return http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) })
-}
-
-// except serves the site, but for the file whose name starts so.
-func except(prefix string, serve func(w http.ResponseWriter, r *http.Request, content []byte)) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if name := r.URL.Path[1:]; strings.HasPrefix(name, prefix) {
-			serve(w, r, built[name])
-		} else {
-			built.ServeHTTP(w, r)
-		}
-	})
-}
-
 func TestOfflineAfterOneVisitAndANewReleaseReplacesTheOldWhole(t *testing.T) {
 	v := arrive(t)
 	server := new(changing).become(built)
@@ -71,7 +42,11 @@ func TestOfflineAfterOneVisitAndANewReleaseReplacesTheOldWhole(t *testing.T) {
 	next["app.wasm"] = append(slices.Clone(next["app.wasm"]), 0, 3, 2, 'v', '2')
 	const runsNext = `hopDropFlip.module.then(m => WebAssembly.Module.customSections(m, "v2").length === 1)`
 	old := browser.Eval[string](v.Tab, "caches.keys().then(JSON.stringify)")
-	server.become(next.Link())
+	release, err := next.Link()
+	if err != nil {
+		t.Fatal(err)
+	}
+	server.become(release)
 	v.reload().Wait(runsNext)
 	v.Wait("caches.keys().then(names => names.length === 1 && JSON.stringify(names) !== " + strconv.Quote(old) + " && !names[0].endsWith('download'))")
 	goOffline()
@@ -91,16 +66,17 @@ func TestALessonWorksOfflineThoughItWasNeverOpened(t *testing.T) {
 
 func TestOfflineOnAHostThatDropsHTMLEndings(t *testing.T) {
 	v := arrive(t)
-	server := new(changing).become(except("frame.", func(w http.ResponseWriter, r *http.Request, content []byte) {
-		if short, isPage := strings.CutSuffix(r.URL.Path, ".html"); isPage {
-			http.Redirect(w, r, subPath+short, http.StatusPermanentRedirect)
+	short := strings.TrimSuffix(published(t, "frame.html"), ".html")
+	server := new(changing).become(expecting(t, "frame.html", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch r.URL.Path[1:] {
+		case short + ".html":
+			http.Redirect(w, r, subPath+"/"+short, http.StatusPermanentRedirect)
 			return
-		}
-		if content == nil {
+		case short:
 			r.URL.Path += ".html"
 		}
 		built.ServeHTTP(w, r)
-	}))
+	})))
 	v.base, v.expectErrors = host(t, server), true
 	v.load("").Wait("navigator.serviceWorker.controller")
 	server.become(unreachable())
@@ -118,13 +94,7 @@ func TestAHiddenTabPausesAutoPlay(t *testing.T) {
 }
 
 func TestWithoutWebGLThePlainPiecesPlay(t *testing.T) {
-	needBrowser(t)
-	plain, err := browser.Start("disable-webgl", "disable-webgl2")
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(plain.Close)
-	v := adopt(t, plain.Open(t), host(t, built)).load("#/frogs?left=1&right=1").says(alert, "WebGL2")
+	v := arriveWith(t, "disable-webgl", "disable-webgl2").load("#/frogs?left=1&right=1").says(alert, "WebGL2")
 	v.holds("the pieces show their state", `getComputedStyle(document.querySelector("[data-piece]"), "::before").content.includes("L")`)
 	v.Resize(600, 700, 1, false)
 	v.press(1, 3, 2).is("solved R_L 3").Choose("#speed", "16")
@@ -132,18 +102,19 @@ func TestWithoutWebGLThePlainPiecesPlay(t *testing.T) {
 }
 
 func TestADamagedDownloadOffersRetry(t *testing.T) {
-	for name, faulty := range map[string]http.Handler{
-		"cut off": except("app.", func(w http.ResponseWriter, _ *http.Request, wasm []byte) {
+	needBrowser(t)
+	for name, damage := range map[string]func(http.ResponseWriter, *http.Request, []byte){
+		"cut off": func(w http.ResponseWriter, _ *http.Request, wasm []byte) {
 			w.Header().Set("Content-Length", strconv.Itoa(len(wasm)))
 			w.Write(wasm[:len(wasm)/2])
-		}),
-		"cut short and cached": except("app.", func(w http.ResponseWriter, _ *http.Request, wasm []byte) {
+		},
+		"cut short and cached": func(w http.ResponseWriter, _ *http.Request, wasm []byte) {
 			w.Header().Set("Cache-Control", "max-age=31536000, immutable")
 			w.Write(wasm[:len(wasm)/20])
-		}),
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			v, server := arrive(t), new(changing).become(faulty)
+			v, server := arrive(t), new(changing).become(except(t, "app.wasm", damage))
 			v.expectErrors = true
 			v.Visit(host(t, server) + "#/frogs?moves=3")
 			v.says(alert, "could not be downloaded").WaitFor("state", "error")
@@ -156,7 +127,7 @@ func TestADamagedDownloadOffersRetry(t *testing.T) {
 
 func TestTheRulesShowWhileAWasmOfTheWrongTypeArrives(t *testing.T) {
 	v, more := arrive(t), make(chan struct{})
-	v.base = host(t, except("app.", func(w http.ResponseWriter, r *http.Request, wasm []byte) {
+	v.base = host(t, except(t, "app.wasm", func(w http.ResponseWriter, r *http.Request, wasm []byte) {
 		if r.Method == http.MethodHead {
 			return
 		}

@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"net/http"
-	"strings"
 	"sync/atomic"
 	"testing"
 )
@@ -62,7 +61,7 @@ func TestTheSandglassLesson(t *testing.T) {
 type gate struct{ shut, broken atomic.Bool }
 
 func (g *gate) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	switch isWorker := strings.HasPrefix(r.URL.Path, "/worker.") && strings.HasSuffix(r.URL.Path, ".wasm"); {
+	switch isWorker := isFile(r.URL.Path, "worker.wasm"); {
 	case isWorker && g.shut.Load():
 		<-r.Context().Done()
 	case isWorker && g.broken.Load(), r.URL.Path == "/sw.js":
@@ -72,14 +71,16 @@ func (g *gate) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+const countReports = `window.reports = 0; window.Worker = class extends Worker {
+	constructor(...args) { super(...args); this.addEventListener("message", () => reports++); }
+}`
+
 func TestACensusCancelledAndOneRun(t *testing.T) {
 	var server gate
 	server.shut.Store(true)
 	v := arrive(t)
 	v.base, v.expectErrors = host(t, &server), true
-	v.BeforeScripts(`window.reports = 0; window.Worker = class extends Worker {
-		constructor(...args) { super(...args); this.addEventListener("message", () => reports++); }
-	}`)
+	v.BeforeScripts(countReports)
 	v.load("#/sandglass?learn=census")
 	x, y := v.Centre("[data-do=lesson-count]")
 	v.ClickAt(x, y)
@@ -105,6 +106,7 @@ func TestACensusWithoutItsWorker(t *testing.T) {
 	server.broken.Store(true)
 	v := arrive(t)
 	v.base, v.expectErrors = host(t, &server), true
+	v.BeforeScripts(countReports)
 	v.load("#/sandglass?glasses=9&learn=census").Click("[data-do=lesson-count]")
-	v.says("#census-summary", "46,356 of the 362,880")
+	v.says("#census-summary", "46,356 of the 362,880").holds("the page did it", "reports === 0")
 }

@@ -3,9 +3,9 @@
 package e2e
 
 import (
+	"bytes"
 	"net/http"
 	"slices"
-	"strings"
 	"testing"
 
 	"hopdropflip/web/internal/browser"
@@ -14,19 +14,24 @@ import (
 func TestATooOldBrowserIsToldBeforeTheDownload(t *testing.T) {
 	needBrowser(t)
 	for name, old := range map[string]struct {
-		host   http.Handler
+		// edit is a file, a text in it and its replacement.
+		edit   []string
 		script string
 	}{
-		"Safari 15":                   {editing("index.html", strings.NewReplacer("'wasm-unsafe-eval'", "")), ""},
-		"Chromium 99":                 {built, "delete AbortSignal.prototype.throwIfAborted"},
-		"Firefox 114":                 {built, "delete Array.prototype.toSorted; CSS.supports = () => true"},
-		"too old to parse the loader": {editing("loader.js", strings.NewReplacer("=>", "=>>")), "delete window.WebAssembly"},
+		"Safari 15":                   {[]string{"index.html", "'wasm-unsafe-eval'", ""}, ""},
+		"Chromium 99":                 {nil, "delete AbortSignal.prototype.throwIfAborted"},
+		"Firefox 114":                 {nil, "delete Array.prototype.toSorted; CSS.supports = () => true"},
+		"too old to parse the loader": {[]string{"loader.js", "=>", "=>>"}, "delete window.WebAssembly"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			v := arrive(t)
 			v.expectErrors = true
 			v.BeforeScripts(old.script)
-			v.Visit(host(t, old.host) + "index.html")
+			var server http.Handler = built
+			if old.edit != nil {
+				server = editing(t, old.edit[0], old.edit[1:]...)
+			}
+			v.Visit(host(t, server) + "index.html")
 			v.says(alert, "Safari 16, Firefox 115").WaitFor("state", "error")
 			if slices.ContainsFunc(v.Requests(), func(url string) bool { return isFile(url, "app.wasm") }) {
 				t.Error("it asked for the wasm")
@@ -37,11 +42,15 @@ func TestATooOldBrowserIsToldBeforeTheDownload(t *testing.T) {
 
 func TestTheOldestBrowsersPlayOnTheSameStage(t *testing.T) {
 	const stageHeight = `document.querySelector("#stage").clientHeight`
-	want := browser.Eval[int](open(t, "#/frogs").Tab, stageHeight)
+	v := open(t, "#/frogs")
+	want := browser.Eval[int](v.Tab, stageHeight)
 
-	v := arrive(t)
-	unknown := strings.NewReplacer("svh", "xvh", "dvh", "xvh", "cqi", "xqi", "@container", "@unknown", ":has(", ":unknown(", ` / ""`, ` // ""`)
-	v.base = host(t, editing("page.css", unknown))
+	v.base = host(t, editing(t, "page.css", "svh", "xvh", "cqi", "xqi"))
+	for _, newer := range []string{"dvh", "@container", ":has(", ` / ""`} {
+		if bytes.Contains(built[published(t, "page.css")], []byte(newer)) {
+			t.Errorf("the style sheet now has %q, which this test must make unknown too", newer)
+		}
+	}
 	v.BeforeScripts("delete window.DecompressionStream")
 	v.load("#/frogs").press(3).is("playing LL_LRRR 1")
 	if got := browser.Eval[int](v.Tab, stageHeight); got != want {

@@ -86,7 +86,7 @@ func TestTheCanvasShowsTheSceneAndMovesThroughAMove(t *testing.T) {
 
 func TestAtRestNothingIsDrawn(t *testing.T) {
 	v := arrive(t)
-	v.BeforeScripts(browser.CountFrames)
+	v.BeforeScripts(everyFrame + browser.CountFrames)
 	v.load("").press(3)
 	v.Wait(`(async () => {
 		const before = drawn;

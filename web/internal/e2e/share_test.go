@@ -115,7 +115,7 @@ func TestAGIFNeedsTheNetworkOnlyOnce(t *testing.T) {
 		if down.Load() {
 			panic(http.ErrAbortHandler)
 		}
-		if strings.Contains(r.URL.Path, "recorder") {
+		if strings.Contains(r.URL.Path, "worker") {
 			fetched.Add(1)
 		}
 		// Only the service worker may keep anything.
@@ -126,7 +126,7 @@ func TestAGIFNeedsTheNetworkOnlyOnce(t *testing.T) {
 	v.Click("[data-do=share]")
 	v.Click("#unfold-pictures")
 	if fetched.Load() > 0 {
-		t.Error("the recorder was fetched before its use")
+		t.Error("the worker was fetched before its use")
 	}
 
 	down.Store(true)

@@ -61,7 +61,7 @@ func (v *visitor) footprint() footprint {
 
 func TestSoak(t *testing.T) {
 	v := arrive(t)
-	v.BeforeScripts(soakTools)
+	v.BeforeScripts(everyFrame + soakTools)
 	v.load("")
 	var actions []string
 	for _, kind := range []struct {

@@ -3,12 +3,7 @@
 package e2e
 
 import (
-	"context"
 	"net/http"
-	"net/http/httptest"
-	"path"
-	"strings"
-	"sync"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -22,72 +17,13 @@ const (
 	offersRetry = `document.querySelector("main")?.dataset.state === "error" && document.querySelector("#retry").checkVisibility()`
 )
 
-// isFile matches a published name against a plain one, such as "app.wasm".
-// It also matches the compressed copy, and "still.jpg" matches every still.
-func isFile(published, plain string) bool {
-	stem, ending := strings.TrimSuffix(plain, path.Ext(plain)), path.Ext(plain)
-	published = strings.TrimSuffix(path.Base(published), ".gz")
-	return strings.HasPrefix(published, stem) && strings.HasSuffix(published, ending)
-}
-
-// holding is a host that keeps one file back until it is released.
-type holding struct {
-	file            string
-	asked, released chan struct{}
-	release         func()
-	noteAsked       func()
-}
-
-func hold(t *testing.T, file string) *holding {
-	h := &holding{file: file, asked: make(chan struct{}), released: make(chan struct{})}
-	h.release = sync.OnceFunc(func() { close(h.released) })
-	h.noteAsked = sync.OnceFunc(func() { close(h.asked) })
-	// A host cannot close while it holds an answer back.
-	context.AfterFunc(t.Context(), h.release)
-	return h
-}
-
-func (h *holding) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if isFile(r.URL.Path, h.file) && r.Method == http.MethodGet {
-		h.noteAsked()
-		select {
-		case <-h.released:
-		case <-r.Context().Done():
-		}
-	}
-	built.ServeHTTP(w, r)
-}
-
-func without(file string) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if isFile(r.URL.Path, file) {
-			http.NotFound(w, r)
-			return
-		}
-		built.ServeHTTP(w, r)
-	})
-}
-
-// editing serves the site with its answers for one file rewritten.
-func editing(file string, edit *strings.Replacer) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if !isFile(r.URL.Path, file) {
-			built.ServeHTTP(w, r)
-			return
-		}
-		answer := httptest.NewRecorder()
-		built.ServeHTTP(answer, r)
-		w.Header().Set("Content-Type", answer.Header().Get("Content-Type"))
-		edit.WriteString(w, answer.Body.String())
-	})
-}
-
 func TestALateFileStillEndsInPlay(t *testing.T) {
+	needBrowser(t)
 	for _, file := range []string{"loader.js", "messages.js", "page.css", "frame.html", "wasm_exec.js", "app.wasm", "still.jpg", "latin.ttf"} {
 		t.Run(file, func(t *testing.T) {
 			v, server := arrive(t), hold(t, file)
 			v.Visit(host(t, server) + "#/frogs?moves=3")
-			<-server.asked
+			server.awaitRequest(t)
 			// All else overtakes it, but for the two files that the download comes from.
 			if file != "loader.js" && file != "app.wasm" {
 				v.Wait(compiled)
@@ -104,12 +40,13 @@ func TestALateFileStillEndsInPlay(t *testing.T) {
 }
 
 func TestALostFileEndsInPlayOrInRetry(t *testing.T) {
+	needBrowser(t)
 	for file, needed := range map[string]bool{
 		"loader.js": true, "messages.js": true, "page.css": true, "frame.html": true, "wasm_exec.js": true, "app.wasm": true,
 		"still.jpg": false, "latin.ttf": false,
 	} {
 		t.Run(file, func(t *testing.T) {
-			v, server := arrive(t), new(changing).become(without(file))
+			v, server := arrive(t), new(changing).become(without(t, file))
 			v.expectErrors = true
 			v.Visit(host(t, server) + "#/frogs?moves=3&lang=ko")
 			if needed {
@@ -124,7 +61,8 @@ func TestALostFileEndsInPlayOrInRetry(t *testing.T) {
 }
 
 func TestAStalledFileEndsInRetry(t *testing.T) {
-	impatient := editing("loader.js", strings.NewReplacer("stallMilliseconds=3e4", "stallMilliseconds=1e3"))
+	needBrowser(t)
+	impatient := editing(t, "loader.js", "stallMilliseconds=3e4", "stallMilliseconds=1e3")
 	for _, file := range []string{"messages.js", "page.css", "wasm_exec.js", "app.wasm"} {
 		t.Run(file, func(t *testing.T) {
 			v, stalling := arrive(t), hold(t, file)
@@ -151,14 +89,14 @@ func TestItStartsOnASlowProcessor(t *testing.T) {
 // A host may still send the policy of an earlier release, which has no hash.
 func TestItStartsWhereTheInlineGuardIsRefused(t *testing.T) {
 	v := arrive(t)
-	v.base, v.expectErrors = host(t, editing("index.html", strings.NewReplacer("'sha256-", "'sha256-X")))+"index.html", true
+	v.base, v.expectErrors = host(t, editing(t, "index.html", "'sha256-", "'sha256-X"))+"index.html", true
 	v.load("#/frogs?moves=3").is("playing LL_LRRR 1")
 }
 
 func TestPressesWhileLoadingMeanWhatTheyMeanAfterwards(t *testing.T) {
 	v, server := arrive(t), hold(t, "app.wasm")
 	v.Visit(host(t, server) + "#/frogs?moves=3,5")
-	<-server.asked
+	server.awaitRequest(t)
 	v.Click("#tab-ring")
 	v.Click("#language")
 	v.Choose("#theme", "dark")

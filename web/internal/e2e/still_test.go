@@ -5,10 +5,10 @@ package e2e
 import (
 	"fmt"
 	"image"
-	"image/draw"
 	"math"
 	"path"
 	"slices"
+	"strings"
 	"testing"
 
 	"hopdropflip/web/internal/browser"
@@ -16,69 +16,66 @@ import (
 
 const stageBox = `(r => [r.x, r.y + scrollY, r.width, r.height])(document.querySelector("#stage").getBoundingClientRect())`
 
-// unlike is the part of a picture's cells whose mean colour differs plainly
-// from another's. Cells overlook a JPEG's blur, but not a piece that has moved.
-func unlike(a, b image.Image) float64 {
-	const cellsAcross, plainly = 32, 40
-	side := min(a.Bounds().Dx(), a.Bounds().Dy()) / cellsAcross
-	mean := func(picture image.Image, cell image.Point) (sum [3]int) {
-		for i := range side * side {
-			at := picture.Bounds().Min.Add(cell.Mul(side)).Add(image.Pt(i%side, i/side))
-			r, g, b, _ := picture.At(at.X, at.Y).RGBA()
-			sum = [3]int{sum[0] + int(r>>8), sum[1] + int(g>>8), sum[2] + int(b>>8)}
-		}
-		return [3]int{sum[0] / side / side, sum[1] / side / side, sum[2] / side / side}
-	}
-	columns, rows := a.Bounds().Dx()/side, a.Bounds().Dy()/side
-	differing := 0
-	for i := range columns * rows {
-		cell := image.Pt(i%columns, i/columns)
-		p, q := mean(a, cell), mean(b, cell)
-		if max(p[0]-q[0], q[0]-p[0], p[1]-q[1], q[1]-p[1], p[2]-q[2], q[2]-p[2]) > plainly {
-			differing++
-		}
-	}
-	return float64(differing) / float64(columns*rows)
+// meanColour is a picture's, in 8-bit channels.
+func meanColour(picture image.Image) (red, green, blue int) {
+	pixels := picture.Bounds().Dx() * picture.Bounds().Dy()
+	share(picture, func(_, _, r, g, b int) bool {
+		red, green, blue = red+r, green+g, blue+b
+		return true
+	})
+	return red / pixels, green / pixels, blue / pixels
 }
 
-func TestTheStillStandsWhereTheSceneWill(t *testing.T) {
+func TestTheEmptySceneStandsWhereTheGameWill(t *testing.T) {
+	needBrowser(t)
 	for _, c := range []struct {
 		link, theme   string
 		width, height int
+		still         string
+		pieces        int
 	}{
-		{"frogs", "light", 360, 640}, {"ring?lang=ko&answers=0", "dark", 390, 844}, {"sandglass", "light", 360, 640},
-		{"frogs", "light", 1920, 1080}, {"ring", "light", 740, 360}, {"sandglass?embed=1", "dark", 720, 640},
+		{"frogs", "light", 360, 640, "frogs-light-tall", greenFrog},
+		{"ring?people=5&lang=ko&answers=0", "dark", 390, 844, "ring-dark-tall", trousers},
+		{"sandglass", "light", 360, 640, "sandglass-light-", sand},
+		{"frogs?left=1&right=2", "light", 1920, 1080, "frogs-light-wide", greenFrog},
+		{"ring", "light", 740, 360, "ring-light-", trousers},
+		{"sandglass?embed=1", "dark", 720, 640, "sandglass-dark-", sand},
 	} {
-		t.Run(fmt.Sprint(c), func(t *testing.T) {
+		t.Run(fmt.Sprint(c.link, c.width), func(t *testing.T) {
 			v, server := arrive(t), hold(t, "app.wasm")
 			v.Resize(c.width, c.height, 1, false)
 			v.Prefer("prefers-color-scheme", c.theme)
 			v.Visit(host(t, server) + "#/" + c.link)
-			<-server.asked
+			server.awaitRequest(t)
 			v.Wait(`document.fonts.ready.then(() => ["#still", "#loading-goal", "#download"].every(s => document.querySelector(s).checkVisibility()))`)
-			goal := browser.Eval[string](v.Tab, `document.querySelector("#loading-goal").textContent`)
+			v.Wait(`document.querySelector("#loading-goal").textContent`)
+			caption := browser.Eval[string](v.Tab, `document.querySelector("#loading-goal").textContent`)
 			before := browser.Eval[[4]float64](v.Tab, stageBox)
 			v.Run(`document.querySelector("#loading").style.opacity = 0`)
 			still := v.scene()
 
 			server.release()
 			v.Ready()
-			v.says("#aim", goal)
-			if after := browser.Eval[[4]float64](v.Tab, stageBox); goal == "" || after != before {
-				t.Fatalf("with the goal %q, the stage went from %v to %v", goal, before, after)
+			if strings.Contains(c.link, "?") {
+				v.says("title", caption)
+			} else {
+				v.says("#aim", caption)
 			}
-			// The yardstick is the same scene, moved sideways by 2% of its width.
+			if after := browser.Eval[[4]float64](v.Tab, stageBox); after != before {
+				t.Fatalf("the stage went from %v to %v", before, after)
+			}
 			scene := v.scene()
-			aside := image.NewRGBA(scene.Bounds())
-			draw.Draw(aside, aside.Rect, scene, scene.Bounds().Min, draw.Src)
-			draw.Draw(aside, aside.Rect, scene, scene.Bounds().Min.Add(image.Pt(aside.Rect.Dx()/50, 0)), draw.Src)
-			changed, jump := unlike(still, scene), unlike(aside, scene)
-			t.Logf("%.1f%% of the picture changed, and %.1f%% would in a jump", 100*changed, 100*jump)
-			if changed >= jump {
-				t.Error("the scene jumps")
+			if before, after := coverage(still, c.pieces), coverage(scene, c.pieces); before >= after/3 {
+				t.Errorf("the pieces' colour covers %.2f%% of the still, and %.2f%% of the scene", 100*before, 100*after)
+			}
+			// Another puzzle or theme is further off than this.
+			const farthest = 30
+			r, g, b := meanColour(still)
+			if red, green, blue := meanColour(scene); max(r-red, red-r, g-green, green-g, b-blue, blue-b) > farthest {
+				t.Errorf("the colour went from %v to %v", []int{r, g, b}, []int{red, green, blue})
 			}
 			stills := slices.DeleteFunc(v.Requests(), func(url string) bool { return !isFile(url, "still.jpg") })
-			if len(stills) != 1 {
+			if len(stills) != 1 || !strings.Contains(stills[0], c.still) {
 				t.Errorf("it fetched these stills: %v", stills)
 			}
 		})
@@ -86,13 +83,14 @@ func TestTheStillStandsWhereTheSceneWill(t *testing.T) {
 }
 
 func TestALessonLoadsInItsOwnLayout(t *testing.T) {
+	needBrowser(t)
 	// On a phone the scene is under the step's words, whose length only the program knows.
 	for _, c := range []struct{ width, height, shift int }{{1280, 800, 0}, {360, 640, 32}} {
 		t.Run(fmt.Sprint(c), func(t *testing.T) {
 			v, server := arrive(t), hold(t, "app.wasm")
 			v.Resize(c.width, c.height, 1, false)
 			v.Visit(host(t, server) + "#/frogs?learn=one")
-			<-server.asked
+			server.awaitRequest(t)
 			v.Wait(`["#still", "#learn"].every(s => document.querySelector(s).checkVisibility())`)
 			before := browser.Eval[[4]float64](v.Tab, stageBox)
 
@@ -110,7 +108,7 @@ func TestALessonLoadsInItsOwnLayout(t *testing.T) {
 func TestTheStillComesBeforeTheWasmAndClaimsNoOtherGamesGoal(t *testing.T) {
 	v, server := arrive(t), hold(t, "app.wasm")
 	v.Visit(host(t, server) + "#/sandglass?goal=longest")
-	<-server.asked
+	server.awaitRequest(t)
 	v.Wait(`document.querySelector("#loading-goal").textContent === hopDropFlipMessages.en["sandglass.title"]`)
 	requests := v.Requests()
 	still := slices.IndexFunc(requests, func(url string) bool { return isFile(url, "still.jpg") })
@@ -122,6 +120,6 @@ func TestTheStillComesBeforeTheWasmAndClaimsNoOtherGamesGoal(t *testing.T) {
 func TestTheGoalOnTheStillDoesNotWaitForTheMessages(t *testing.T) {
 	v, server := arrive(t), hold(t, "messages.js")
 	v.Visit(host(t, server) + "#/frogs?lang=ko")
-	<-server.asked
+	server.awaitRequest(t)
 	v.says("#loading-goal", "빨간 개구리는 왼쪽 끝")
 }

@@ -32,7 +32,7 @@ func TestWebKitPlaysAndFetchesTheWasmOnce(t *testing.T) {
 		webkit.Click("#watch")
 		webkit.Wait(browser.Hook("state") + ` === "solved" && ` + isDrawn)
 		webkit.Wait("navigator.serviceWorker.controller")
-		if _, downloads := server.sent("app.wasm"); len(downloads) != 1 || path.Ext(downloads[0]) != ending {
+		if downloads := server.sent("app.wasm"); len(downloads) != 1 || path.Ext(downloads[0]) != ending {
 			t.Errorf("it downloaded %v, want one %s file", downloads, ending)
 		}
 	}

@@ -86,7 +86,7 @@ func (s *studio) open(width, height int, fragment string) *browser.Tab {
 	tab := s.chromium.Open(s)
 	tab.Resize(width, height, 1, false)
 	tab.Prefer("prefers-color-scheme", "light")
-	tab.BeforeScripts(browser.HoldClock)
+	tab.BeforeScripts(browser.HoldClock + browser.WatchScene)
 	tab.Visit(s.address + fragment)
 	tab.Ready()
 	tab.Run("document.fonts.ready.then(() => {})")
@@ -101,6 +101,7 @@ func (s *studio) still() {
 	// The scene has a new size beside the lesson, and takes a few frames to fit it.
 	const settlingMilliseconds = 1200
 	tab.Advance(settlingMilliseconds)
+	tab.Painted()
 	content, err := tab.PNG()
 	s.write("docs/why.png", content, err)
 }

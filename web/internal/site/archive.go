@@ -21,6 +21,14 @@ func Brotli(content []byte) []byte {
 	return squeeze(&out, brotli.NewWriterOptions(&out, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 24}), content)
 }
 
+// WithBrotli is what a host that has the .br copies sends for a file.
+func (s Site) WithBrotli(name string) []byte {
+	if isCompressed(name) {
+		return s[name]
+	}
+	return Brotli(s[name])
+}
+
 func gzipped(content []byte, level int) []byte {
 	var out bytes.Buffer
 	writer, _ := gzip.NewWriterLevel(&out, level) // only a bad level fails

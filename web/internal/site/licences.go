@@ -13,7 +13,7 @@ import (
 // wasm, and of the fonts.
 func licences(root, goroot string) ([]byte, error) {
 	listing, err := goTool(root, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}",
-		"./web/cmd/app", "./web/cmd/worker", "./web/cmd/recorder")
+		"./web/cmd/app", "./web/cmd/worker")
 	if err != nil {
 		return nil, err
 	}

@@ -3,11 +3,11 @@ package site
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"html"
 	"regexp"
 	"strconv"
-	"strings"
 	"text/template"
 
 	"hopdropflip/assets"
@@ -30,24 +30,11 @@ func readCatalogues() (catalogues, error) {
 	return words, nil
 }
 
-// captions is what stands on the still pictures, before messages.js has come.
-func (words catalogues) captions() catalogues {
-	captions := catalogues{}
-	for language, catalogue := range words {
-		captions[language] = map[string]string{}
-		for _, puzzle := range playground.Puzzles() {
-			captions[language][puzzle.Name+".title"] = catalogue[puzzle.Name+".title"]
-			captions[language][puzzle.Name+".classic-goal"] = classicGoal(words, puzzle.Name, language)
-		}
-	}
-	return captions
-}
-
 // failures is the messages that must show even if messages.js is lost.
 func (words catalogues) failures() catalogues {
 	picked := catalogues{}
 	for language, catalogue := range words {
-		picked[language] = map[string]string{}
+		picked[language] = map[string]string{"link": parameter("lang", language)}
 		for _, key := range []string{"load.failed", "load.unsupported", "load.crashed", "load.retry"} {
 			picked[language][key] = catalogue[key]
 		}
@@ -62,9 +49,11 @@ type pageData struct {
 	// NextLanguage is the one that the language button offers at first.
 	NextLanguage, NextLanguageName string
 	Name, About                    string
-	// Failures is JSON for guard.js.
-	Failures string
-	Puzzles  []listing
+	// Guard is the inline script, which Policy allows. Failures is JSON for it.
+	Guard, Policy, Failures string
+	Puzzles                 []listing
+
+	catalogue map[string]string
 }
 
 type listing struct {
@@ -73,14 +62,14 @@ type listing struct {
 	Rules []string
 }
 
-func newPageData(words catalogues) pageData {
+func newPageData(words catalogues, guard []byte) pageData {
 	languages := assets.Languages()
 	catalogue := words[languages[0]]
 	next := languages[1%len(languages)]
 	data := pageData{
 		Language: languages[0], NextLanguage: next, NextLanguageName: catalogue["language."+next],
 		Puzzle: playground.Puzzles()[0].Name, Name: catalogue["app.name"], About: catalogue["app.about"],
-		Failures: asJSON(words.failures()),
+		Guard: string(guard), Policy: policy(guard), Failures: asJSON(words.failures()), catalogue: catalogue,
 	}
 	for _, puzzle := range playground.Puzzles() {
 		data.Puzzles = append(data.Puzzles, listing{puzzle, numberedKeys(catalogue, puzzle.Name+".rule.")})
@@ -101,44 +90,18 @@ func asJSON(value any) string {
 	return string(text)
 }
 
-// fillPages writes the puzzles and the languages into the pages, the style
-// sheet and the scripts, none of which names any itself.
-func (sources Sources) fillPages(words catalogues) error {
-	data := newPageData(words)
-	for _, name := range []string{"index.html", "frame.html", "manifest.webmanifest"} {
-		page, err := template.New(name).Parse(string(sources[name]))
-		if err != nil {
-			return err
-		}
-		var filled bytes.Buffer
-		if err := page.Execute(&filled, data); err != nil {
-			return err
-		}
-		if sources[name], err = writeMessages(filled.Bytes(), words[data.Language]); err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
+// fill writes the puzzles, the languages and the other files' names into a page.
+func (l *linker) fill(name string, data pageData) []byte {
+	var filled bytes.Buffer
+	page, err := template.New(name).Funcs(template.FuncMap{"file": l.published}).Parse(string(l.sources[name]))
+	if err == nil {
+		err = page.Execute(&filled, data)
 	}
-
-	var names []string
-	ownControls := map[string]bool{}
-	classics := map[string]string{}
-	for _, puzzle := range data.Puzzles {
-		names = append(names, puzzle.Name)
-		ownControls[puzzle.Name] = puzzle.OwnControls
-		_, classics[puzzle.Name], _ = strings.Cut(openClassic(words, puzzle.Name, data.Language).Page().Fragment, "?")
-		const hideFromOthers = `:root:not([data-puzzle="%[1]s"]) [data-for="%[1]s"] { display: none; }` + "\n"
-		sources["page.css"] = fmt.Appendf(sources["page.css"], hideFromOthers, puzzle.Name)
+	worded, wordErr := writeMessages(filled.Bytes(), data.catalogue)
+	if err := errors.Join(err, wordErr); err != nil {
+		l.fail(fmt.Errorf("%s: %w", name, err))
 	}
-	// guard.js knows by this that the style sheet is whole.
-	sources["page.css"] = append(sources["page.css"], ":root { --styled: 1; }\n"...)
-
-	settings := map[string]any{
-		"languages": assets.Languages(), "puzzles": names, "classics": classics, "ownControls": ownControls, "stillSizes": stillSizes(),
-		"captions": words.captions(),
-	}
-	sources["loader.js"] = fmt.Appendf(nil, "(() => {\nconst site = %s;\n%s})();\n", asJSON(settings), sources["loader.js"])
-	sources["messages.js"] = fmt.Appendf(nil, "const hopDropFlipMessages = %s;\n", asJSON(words))
-	return nil
+	return worded
 }
 
 // writeMessages gives each element that names a message its text, so that the

@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -23,20 +22,22 @@ func TestThePageHasEveryPuzzlesTabRulesAndGoal(t *testing.T) {
 	rules := numberedKeys(words["en"], first+".rule.")
 	words["en"][fmt.Sprint(first, ".rule.", len(rules)+1)] = "One <more> rule"
 
-	sources := Sources{}
-	if err := errors.Join(sources.readFiles(os.DirFS("../../..")), sources.fillPages(words)); err != nil {
-		t.Fatal(err)
+	l := &linker{sources: smallSources(t), site: Site{}, names: map[string]string{}}
+	l.copy("loader.js", "messages.js", "page.css", "latin.ttf", "icon.svg", "icon-192.png")
+	index := l.fill("index.html", newPageData(words, nil))
+	if l.err != nil {
+		t.Fatal(l.err)
 	}
 	wanted, captions := []string{"One &lt;more&gt; rule"}, words.captions()
 	for _, puzzle := range playground.Puzzles() {
 		wanted = append(wanted, `id="tab-`+puzzle.Name+`"`, puzzle.Icon, `"`+puzzle.Name+`.rule.1"`)
-		goal := puzzle.Name + ".classic-goal"
-		if captions["en"][goal] == "" || captions["en"][goal] == captions["ko"][goal] {
-			t.Errorf("%s is %q and %q", goal, captions["en"][goal], captions["ko"][goal])
+		english, korean := captions["en"][puzzle.Name].Goals["#/"+puzzle.Name], captions["ko"][puzzle.Name].Goals["#/"+puzzle.Name]
+		if english == "" || english == korean {
+			t.Errorf("the goal of %s is %q and %q", puzzle.Name, english, korean)
 		}
 	}
 	for _, want := range wanted {
-		if !bytes.Contains(sources["index.html"], []byte(want)) {
+		if !bytes.Contains(index, []byte(want)) {
 			t.Errorf("the page lacks %s", want)
 		}
 	}

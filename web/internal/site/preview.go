@@ -73,8 +73,7 @@ func paintPreview(words catalogues) image.Image {
 			panel = image.Rect(previewWidth*(i-1)/below, topHeight, previewWidth*i/below, previewHeight)
 		}
 		panel = panel.Inset(halfGap)
-		app := openClassic(words, puzzle.Name, assets.Languages()[0])
-		app.Adapt(playground.Surroundings{Width: float64(panel.Dx()), Height: float64(panel.Dy())})
+		app := visit{words: words, fragment: "#/" + puzzle.Name}.open(float64(panel.Dx()), float64(panel.Dy()))
 		draw.Draw(preview, panel, app.Still(1), image.Point{}, draw.Src)
 	}
 	return preview

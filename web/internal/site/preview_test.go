@@ -4,26 +4,9 @@ import (
 	"bytes"
 	"image"
 	"image/png"
-	"os"
 	"regexp"
 	"testing"
 )
-
-func pageAlone(t *testing.T) Site {
-	t.Helper()
-	sources := Sources{}
-	words, err := readCatalogues()
-	if err == nil {
-		err = sources.readFiles(os.DirFS("../../.."))
-	}
-	if err == nil {
-		err = sources.fillPages(words)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return Site{"index.html": sources["index.html"]}
-}
 
 func openGraph(site Site, property string) string {
 	match := regexp.MustCompile(`<meta property="og:` + property + `" content="([^"]*)">`).FindSubmatch(site["index.html"])
@@ -34,7 +17,7 @@ func openGraph(site Site, property string) string {
 }
 
 func TestALinkUnfurls(t *testing.T) {
-	site := pageAlone(t)
+	site := link(t, smallSources(t))
 	if openGraph(site, "title") != "Hop, Drop, Flip" || openGraph(site, "description") == "" {
 		t.Error("the page has no title or no description for a link")
 	}

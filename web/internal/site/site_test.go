@@ -10,20 +10,40 @@ import (
 	"maps"
 	"net"
 	"net/http/httptest"
+	"os"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/andybalholm/brotli"
 )
 
-func smallSources() Sources {
-	sources := Sources{"index.html": []byte(`<script src="loader.js">`), "sw.js": []byte("%release% %essentials%"), "manifest.webmanifest": []byte("{}")}
-	for _, name := range hashedInOrder() {
+// page is read once, as painting its stills takes a moment.
+var page = sync.OnceValues(func() (Sources, error) { return readPage(os.DirFS("../../..")) })
+
+// smallSources is the real page with stand-ins for what the compiler gives.
+func smallSources(t *testing.T) Sources {
+	t.Helper()
+	sources, err := page()
+	if err != nil {
+		t.Fatal(err)
+	}
+	sources = maps.Clone(sources)
+	for _, name := range []string{"app.wasm", "worker.wasm", "wasm_exec.js"} {
 		sources[name] = []byte(name)
 	}
-	sources["loader.js"] = []byte(`fetch("app.wasm") // %wasm-bytes%`)
 	return sources
+}
+
+func link(t *testing.T, sources Sources) Site {
+	t.Helper()
+	site, err := sources.Link()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return site
 }
 
 func named(s Site, prefix string) string {
@@ -32,52 +52,63 @@ func named(s Site, prefix string) string {
 }
 
 func TestANewWasmRenamesAllThatLeadsToIt(t *testing.T) {
-	sources := smallSources()
-	old := sources.Link()
+	sources := smallSources(t)
+	old := link(t, sources)
 	sources["app.wasm"] = []byte("another")
-	now := sources.Link()
+	now := link(t, sources)
 
 	wasm, loader := named(now, "app."), named(now, "loader.")
 	if !Immutable(wasm) || Immutable("index.html") || old[wasm] != nil || old[loader] != nil || old[named(now, "page.")] == nil {
 		t.Errorf("from %v to %v", slices.Sorted(maps.Keys(old)), slices.Sorted(maps.Keys(now)))
 	}
-	if got, want := string(now[loader]), `fetch("`+wasm+`") // 7`; got != want {
-		t.Errorf("the loader is %s, want %s", got, want)
+	if !bytes.Contains(now[loader], []byte(wasm)) || !bytes.Contains(now["index.html"], []byte(loader)) {
+		t.Errorf("the page does not lead by %s to %s", loader, wasm)
 	}
-	if !bytes.Contains(now["index.html"], []byte(loader)) || bytes.Equal(old["sw.js"][:10], now["sw.js"][:10]) {
-		t.Errorf("the page is %s and the service worker %s", now["index.html"], now["sw.js"])
+	release := regexp.MustCompile(`hash:"(\w+)",essentials:\[(.*?)\]`)
+	before, after := release.FindSubmatch(old["sw.js"]), release.FindSubmatch(now["sw.js"])
+	if after == nil || bytes.Equal(before[1], after[1]) || !bytes.Contains(after[2], []byte(wasm)) {
+		t.Fatalf("the service worker is %s", now["sw.js"])
 	}
-	if bytes.Contains(now["sw.js"], []byte("worker.")) {
+	if bytes.Contains(after[2], []byte("worker.")) {
 		t.Error("the worker would be downloaded before it is needed")
 	}
 }
 
-func TestMinifiedFilesStillNameTheOthers(t *testing.T) {
-	sources := smallSources()
+func TestBundlesLoseTheirCommentsAndKeepTheirSyntax(t *testing.T) {
+	sources := smallSources(t)
 	sources["page.css"] = []byte(`/* why */ @font-face { src: url("latin.ttf"); } a::after { content: "x" / ""; }`)
-	sources["loader.js"] = []byte("// why\nconst longName = 'app.wasm';")
-	sources["sw.js"] = nil
-	if err := sources.minify(); err != nil {
-		t.Fatal(err)
-	}
-	s := sources.Link()
+	sources["loader/start.js"] = []byte("// why\nimport { longName } from '../other.js'; fetch(longName ?? a.b);")
+	sources["other.js"] = []byte("import wasm from 'app.wasm'; export const longName = wasm;")
+	s := link(t, sources)
 	for file, want := range map[string]string{
 		"page.":   "@font-face{src:url(" + named(s, "latin.") + `)}a::after{content:"x" / ""}` + "\n",
-		"loader.": `const longName="` + named(s, "app.") + "\";\n",
+		"loader.": `(()=>{var app_default="` + named(s, "app.") + "\";var longName=app_default;fetch(longName??a.b);})();\n",
 	} {
 		if got := string(s[named(s, file)]); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
+}
 
-	sources["loader.js"] = []byte("const = 1")
-	if err := sources.minify(); err == nil || !strings.Contains(err.Error(), "loader.js") {
-		t.Errorf("a broken script gave %v", err)
+func TestAFaultyFileStopsTheBuild(t *testing.T) {
+	for _, c := range []struct{ file, content, want string }{
+		{"loader/runs.js", "const = 1", "loader/runs.js"},
+		{"loader/start.js", `import "./lost.js"`, "there is no loader/lost.js"},
+		{"worker.js", `import name from "loader.js"; fetch(name)`, "no file loader.js"},
+		{"page.css", `a { background: url("lost.png") }`, "no file lost.png"},
+		{"index.html", `{{file "lost.js"}}`, "no file lost.js"},
+		{"frame.html", `<p data-text="lost">`, `no message "lost"`},
+	} {
+		sources := smallSources(t)
+		sources[c.file] = []byte(c.content)
+		if _, err := sources.Link(); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s as %s gave %v", c.file, c.content, err)
+		}
 	}
 }
 
 func TestServingGivesEachFileItsType(t *testing.T) {
-	s := smallSources().Link()
+	s := link(t, smallSources(t))
 	for path, want := range map[string]string{"/": "text/html", "/" + named(s, "app."): "application/wasm", "/sw.js": "text/javascript", "/../go.mod": "text/plain"} {
 		response := httptest.NewRecorder()
 		s.ServeHTTP(response, httptest.NewRequest("GET", path, nil))
@@ -104,7 +135,7 @@ func TestListenAvoidsATakenPort(t *testing.T) {
 }
 
 func TestTheArchiveHoldsCompressedCopies(t *testing.T) {
-	s := smallSources().Link()
+	s := Site{"app.wasm": []byte("app.wasm"), "index.html": nil}
 	var packed bytes.Buffer
 	if err := s.WithCopies().Tar(&packed, "site"); err != nil {
 		t.Fatal(err)
@@ -138,7 +169,7 @@ func TestTheArchiveHoldsCompressedCopies(t *testing.T) {
 }
 
 func TestTheZipHasTheSiteAtItsTop(t *testing.T) {
-	s := smallSources().Link()
+	s := link(t, smallSources(t))
 	var packed bytes.Buffer
 	if err := s.Zip(&packed); err != nil {
 		t.Fatal(err)

@@ -1,106 +1,86 @@
 package site
 
 import (
-	"bytes"
-	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
 	"os"
-	"os/exec"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"hopdropflip/game/playground"
 )
 
-// Gather compiles the wasm and makes everything else that the site consists of.
+// Sources is what a site is made from, under plain names such as "app.wasm".
+// The files of web/page have their path in that folder.
+type Sources map[string][]byte
+
+// Gather compiles the wasm, and reads or paints all else that a site is made from.
 func Gather(root string) (Sources, error) {
-	sources := Sources{}
 	goroot, err := goTool(root, "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
-	// The runtime script must be the compiler's own.
-	if sources["wasm_exec.js"], err = os.ReadFile(filepath.Join(goroot, "lib/wasm/wasm_exec.js")); err != nil {
-		return nil, err
-	}
-	if err := sources.readFiles(os.DirFS(root)); err != nil {
-		return nil, err
-	}
-	words, err := readCatalogues()
+	sources, err := readPage(os.DirFS(root))
 	if err != nil {
 		return nil, err
 	}
-	if err := sources.fillPages(words); err != nil {
-		return nil, err
-	}
-	if err := sources.minify(); err != nil {
-		return nil, err
-	}
-
-	// Much of the compiler's time is the linker's, on one core.
-	stills := make(chan Sources, 1)
-	go func() { stills <- paintStills(words) }()
-	for _, name := range []string{"app", "worker", "recorder"} {
+	for _, name := range []string{"app", "worker"} {
 		if sources[name+".wasm"], err = CompileSmall(root, "./web/cmd/"+name); err != nil {
 			return nil, err
 		}
 	}
-	maps.Copy(sources, <-stills)
-	sources["licences.txt"], err = licences(root, goroot)
+	if sources["licences.txt"], err = licences(root, goroot); err != nil {
+		return nil, err
+	}
+	// The runtime script must be the compiler's own.
+	sources["wasm_exec.js"], err = os.ReadFile(filepath.Join(goroot, "lib/wasm/wasm_exec.js"))
 	return sources, err
 }
 
-// readFiles adds the project's files. The style sheets and the loader are
-// each joined from a folder, in order of name.
-func (sources Sources) readFiles(project fs.FS) error {
-	for _, group := range []struct{ pattern, joinedAs string }{
-		{"web/page/*.*", ""}, {"assets/fonts/*.ttf", ""}, {"assets/art/icon*", ""},
-		{"web/page/style/*.css", "page.css"}, {"web/page/loader/*.js", "loader.js"},
-	} {
-		files, err := fs.Glob(project, group.pattern)
+// readPage gathers all that needs no compiler.
+func readPage(project fs.FS) (Sources, error) {
+	words, err := readCatalogues()
+	if err != nil {
+		return nil, err
+	}
+	sources := paintStills(words)
+	sources["messages.js"] = fmt.Appendf(nil, "window.hopDropFlipMessages = %s;\n", asJSON(words))
+	for _, pattern := range []string{"web/page/*.*", "web/page/*/*.*", "assets/fonts/*.ttf", "assets/art/icon*"} {
+		files, err := fs.Glob(project, pattern)
 		if err != nil || len(files) == 0 {
-			return fmt.Errorf("no file matches %s", group.pattern)
+			return nil, fmt.Errorf("no file matches %s", pattern)
 		}
 		for _, file := range files {
-			content, err := fs.ReadFile(project, file)
-			if err != nil {
-				return err
+			name, ofThePage := strings.CutPrefix(file, "web/page/")
+			if !ofThePage {
+				name = path.Base(file)
 			}
-			name := cmp.Or(group.joinedAs, filepath.Base(file))
-			sources[name] = append(sources[name], content...)
+			if sources[name], err = fs.ReadFile(project, file); err != nil {
+				return nil, err
+			}
 		}
 	}
-	sources["worker.js"] = slices.Concat(sources["fetch-wasm.js"], sources["worker.js"])
-	sources["recorder.js"] = bytes.ReplaceAll(sources["worker.js"], []byte(`"worker.wasm"`), []byte(`"recorder.wasm"`))
-	// A host's own policy may refuse the inline guard, so the loader does not rely on it.
-	sources["loader.js"] = slices.Concat(sources["guard.js"], sources["fetch-wasm.js"], sources["loader.js"])
-	return nil
+	sources["page.css"] = sources.styleSheet()
+	return sources, nil
 }
 
-func goTool(root string, args ...string) (string, error) {
-	command := exec.Command("go", args...)
-	command.Dir, command.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	var problems bytes.Buffer
-	command.Stderr = &problems
-	output, err := command.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w\n%s", strings.Join(args, " "), err, &problems)
-	}
-	return strings.TrimSpace(string(output)), nil
+// named lists, in order, the files whose names begin so.
+func (sources Sources) named(prefix string) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(sources)), func(name string) bool { return !strings.HasPrefix(name, prefix) })
 }
 
-// Compile builds a main package for the browser.
-func Compile(root, pkg string, flags ...string) ([]byte, error) {
-	dir, err := os.MkdirTemp("", "hopdropflip")
-	if err != nil {
-		return nil, err
+// styleSheet joins the folder of styles in order of name.
+func (sources Sources) styleSheet() (sheet []byte) {
+	for _, name := range sources.named("style/") {
+		sheet = append(sheet, sources[name]...)
 	}
-	defer os.RemoveAll(dir)
-	output := filepath.Join(dir, "main.wasm")
-	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output}, flags...)
-	if _, err := goTool(root, append(args, pkg)...); err != nil {
-		return nil, err
+	for _, puzzle := range playground.Puzzles() {
+		const hideFromOthers = `:root:not([data-puzzle="%[1]s"]) [data-for="%[1]s"] { display: none; }` + "\n"
+		sheet = fmt.Appendf(sheet, hideFromOthers, puzzle.Name)
 	}
-	return os.ReadFile(output)
+	// trouble.js knows by this that the style sheet is whole.
+	return append(sheet, ":root { --styled: 1; }\n"...)
 }

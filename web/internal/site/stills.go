@@ -6,61 +6,34 @@ import (
 	"image"
 	"image/jpeg"
 	"math"
-	"sync"
 
-	"hopdropflip/assets"
 	"hopdropflip/game/playground"
 )
 
-// A still is a picture of a puzzle's classic game, shown while the program
-// loads. A scene lays itself out by the stage's size, so there is a ladder of
-// shapes, and the loader stretches the nearest to fit.
+// A still is a picture of a puzzle's scene, shown while the program loads. It has
+// no pieces, since only the program knows which game is about to open.
 const (
-	// Each shape is this much wider than the last, so none is stretched by more than half of that.
-	stillShapeStep = 1.07
-
 	stillPixels   = 270_000
 	stillMaxBytes = 28_000
 	stillPrefix   = "still-"
+
+	// A stage is wide from this many times its height.
+	wideFrom = 1.25
 )
 
-// stillSizes is in CSS pixels. Each shape comes in the sizes that stages of that shape commonly have.
-func stillSizes() (sizes [][2]int) {
-	for _, screen := range []struct{ narrowest, widest, shorterSide float64 }{
-		{0.65, 1.3, 360}, // a phone
-		{1.3, 2.0, 250},  // a phone with little height to spare
-		{1.3, 2.6, 500},  // a laptop
-		{1.6, 2.0, 760},  // a projector
-	} {
-		for shape := screen.narrowest; shape <= screen.widest; shape *= stillShapeStep {
-			width := screen.shorterSide * max(shape, 1)
-			sizes = append(sizes, [2]int{int(width), int(width / shape)})
-		}
-	}
-	return sizes
-}
-
-// paintStills paints every shape of every puzzle in both themes.
+// paintStills paints every puzzle in both themes, on a phone's stage and on a laptop's.
 func paintStills(words catalogues) Sources {
 	stills := Sources{}
-	var mutex sync.Mutex
-	var painters sync.WaitGroup
 	for _, puzzle := range playground.Puzzles() {
-		for _, theme := range []string{"light", "dark"} {
-			painters.Go(func() {
-				app := openClassic(words, puzzle.Name, assets.Languages()[0])
-				for _, size := range stillSizes() {
-					width, height := float64(size[0]), float64(size[1])
-					app.Adapt(playground.Surroundings{Width: width, Height: height, Dark: theme == "dark"})
-					picture := smallJPEG(app.Still(math.Sqrt(stillPixels / (width * height))))
-					mutex.Lock()
-					stills[fmt.Sprintf("%s%s-%s-%dx%d.jpg", stillPrefix, puzzle.Name, theme, size[0], size[1])] = picture
-					mutex.Unlock()
-				}
-			})
+		for theme, dark := range map[string]bool{"light": false, "dark": true} {
+			for shape, size := range map[string][2]float64{"tall": {370, 400}, "wide": {870, 520}} {
+				width, height := size[0], size[1]
+				app := visit{words: words, fragment: "#/" + puzzle.Name, dark: dark}.open(width, height)
+				picture := playground.EmptyScene(app, width, height, math.Sqrt(stillPixels/(width*height)))
+				stills[fmt.Sprintf("%s%s-%s-%s.jpg", stillPrefix, puzzle.Name, theme, shape)] = smallJPEG(picture)
+			}
 		}
 	}
-	painters.Wait()
 	return stills
 }
 
@@ -78,15 +51,35 @@ func smallJPEG(picture image.Image) []byte {
 	return out.Bytes()
 }
 
-// openClassic opens the game of a link that names only the puzzle.
-func openClassic(words catalogues, puzzle, language string) *playground.App {
-	app := playground.New(blankBrowser{words: words, language: language}, playground.Entry{Fragment: "#/" + puzzle}, "")
-	app.Adapt(playground.Surroundings{})
-	return app
+// caption is what stands on a puzzle's still, before messages.js has come.
+type caption struct {
+	Title string `json:"title"`
+	// Goals is by fragment, for the plainest addresses that open the puzzle on a first visit.
+	Goals map[string]string `json:"goals"`
 }
 
-func classicGoal(words catalogues, puzzle, language string) string {
-	for _, region := range openClassic(words, puzzle, language).Page().Regions {
+// captions is by language and puzzle.
+func (words catalogues) captions() map[string]map[string]caption {
+	captions := map[string]map[string]caption{}
+	for language, catalogue := range words {
+		captions[language] = map[string]caption{}
+		for i, puzzle := range playground.Puzzles() {
+			fragments := []string{"#/" + puzzle.Name, "#/" + puzzle.Name + "?lang=" + language}
+			if i == 0 {
+				fragments = append(fragments, "")
+			}
+			goals := map[string]string{}
+			for _, fragment := range fragments {
+				goals[fragment] = goalOf(visit{words: words, fragment: fragment, language: language}.open(0, 0).Page())
+			}
+			captions[language][puzzle.Name] = caption{catalogue[puzzle.Name+".title"], goals}
+		}
+	}
+	return captions
+}
+
+func goalOf(page playground.Page) string {
+	for _, region := range page.Regions {
 		if region.ID == "aim" {
 			return textOf(region)
 		}
@@ -101,18 +94,3 @@ func textOf(node playground.Node) string {
 	}
 	return text
 }
-
-// blankBrowser is a playground.Host with nothing stored.
-type blankBrowser struct {
-	// Host is nil: a picture needs nothing more of it.
-	playground.Host
-	words    catalogues
-	language string
-}
-
-func (b blankBrowser) Message(language, key string) string { return b.words[language][key] }
-func (b blankBrowser) Language() string                    { return b.language }
-func (blankBrowser) Load(string) string                    { return "" }
-func (blankBrowser) Save(_, _ string) bool                 { return true }
-func (blankBrowser) Base() string                          { return "" }
-func (blankBrowser) Random(int) int                        { return 0 }

@@ -1,5 +1,4 @@
-// Package tasks lists the puzzles' long searches. It is apart from package
-// puzzles so that a worker need not download the scenes.
+// Package tasks lists the puzzles' long searches.
 package tasks
 
 import (

@@ -1,7 +1,11 @@
 // Downloads the program, and hands it to the service worker.
 
-const wasmBytes = Number("%wasm-bytes%");
-const stallMilliseconds = 30000;
+import wasm from "app.wasm";
+import site from "site.json";
+import { asWasm, fetchWasm, prefersGzipCopy } from "../fetch-wasm.js";
+import { element, root } from "../trouble.js";
+import { inTime, stallMilliseconds } from "./waiting.js";
+
 // Painting the bar for every chunk would slow a fast line down.
 const progressMilliseconds = 150;
 
@@ -23,10 +27,10 @@ async function follow(copy, alive) {
     received += part.value.length;
     if (performance.now() > shownAt + progressMilliseconds) {
       shownAt = performance.now();
-      document.getElementById("download")?.setAttribute("value", String(received / wasmBytes));
+      document.getElementById("download")?.setAttribute("value", String(received / site.wasmBytes));
     }
   }
-  if (received !== wasmBytes) throw new Error("the download was cut off");
+  if (received !== site.wasmBytes) throw new Error("the download was cut off");
 }
 
 /** @param {(signal: AbortSignal) => Promise<Response>} request */
@@ -51,7 +55,7 @@ async function compileAsItArrives(request) {
 /** Even naming the caches throws where storage is blocked. */
 async function storedWasm() {
   try {
-    return await caches.match("app.wasm");
+    return await caches.match(wasm);
   } catch {
     return undefined;
   }
@@ -63,32 +67,21 @@ let mayBeDamaged = false;
  * @param {Promise<unknown>} lineIsFree
  * @param {RequestCache} cache
  */
-async function download(lineIsFree, cache) {
+export async function download(lineIsFree, cache) {
   const stored = await storedWasm();
   if (stored) return compileAsItArrives(async () => stored);
-  const asked = inTime(prefersGzipCopy("app.wasm")).catch(() => "DecompressionStream" in window);
+  const asked = inTime(prefersGzipCopy(wasm)).catch(() => "DecompressionStream" in window);
   const [gzipCopy] = await Promise.all([asked, lineIsFree]);
   try {
-    return await compileAsItArrives((signal) => fetchWasm("app.wasm", gzipCopy, { cache, signal }));
+    return await compileAsItArrives((signal) => fetchWasm(wasm, gzipCopy, { cache, signal }));
   } catch (error) {
     mayBeDamaged = true;
     throw error;
   }
 }
 
-/**
- * Fails if the promise stalls.
- * @template T
- * @param {Promise<T>} promise
- * @returns {Promise<T>}
- */
-function inTime(promise) {
-  const stalled = new Promise((_, reject) => setTimeout(reject, stallMilliseconds, new Error("a file has stalled")));
-  return Promise.race([promise, stalled]);
-}
-
 /** Reloads, but first replaces a damaged wasm that the browser's cache might offer again. */
-async function retry() {
+export async function retry() {
   if (mayBeDamaged) {
     element("main").dataset.state = "loading";
     element("trouble").removeAttribute("data-shown");
@@ -98,7 +91,7 @@ async function retry() {
 }
 
 /** The service worker never fetches the wasm. It installs only once it finds it here. */
-async function keepOffline() {
+export async function keepOffline() {
   const downloaded = chunks;
   chunks = [];
   if (downloaded.length === 0 || root.dataset.embed || !navigator.serviceWorker) return;
@@ -107,7 +100,7 @@ async function keepOffline() {
     const isNew = !(await storedWasm());
     if (isNew) {
       const cache = await caches.open(handOver);
-      await cache.put("app.wasm", asWasm(new Blob(downloaded)));
+      await cache.put(wasm, asWasm(new Blob(downloaded)));
     }
     const registration = await navigator.serviceWorker.register("sw.js");
     // An older worker's own look for a new release may have come too early.

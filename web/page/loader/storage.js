@@ -1,7 +1,7 @@
 // Storage that may be blocked or full.
 
 /** @type {Loader["load"]} */
-function load(key) {
+export function load(key) {
   try {
     return localStorage.getItem(key) ?? "";
   } catch {
@@ -10,7 +10,7 @@ function load(key) {
 }
 
 /** @type {Loader["save"]} */
-function save(key, value) {
+export function save(key, value) {
   try {
     if (value) localStorage.setItem(key, value);
     else localStorage.removeItem(key);
@@ -20,8 +20,10 @@ function save(key, value) {
   }
 }
 
-/**
- * Reads a setting without its format's version.
- * @param {string} name
- */
-const setting = (name) => load(`hopdropflip/setting/${name}`).slice(2);
+export function nothingIsStored() {
+  try {
+    return localStorage.length === 0;
+  } catch {
+    return true;
+  }
+}

@@ -1,12 +1,18 @@
 // Hands pictures to the browser as files.
 
+import koreanFont from "korean.ttf";
+import latinFont from "latin.ttf";
+import { root } from "../trouble.js";
+import { next } from "./waiting.js";
+import { message } from "./words.js";
+
 /** @type {(name: string, address: string) => void} */
 function saveAddress(name, address) {
   Object.assign(document.createElement("a"), { href: address, download: name }).click();
 }
 
 /** @type {(name: string, bytes: BlobPart, type: string) => void} */
-function saveBytes(name, bytes, type) {
+export function saveBytes(name, bytes, type) {
   // A browser may ask first, and reads the file only after the answer.
   const keptMilliseconds = 600_000;
   const address = URL.createObjectURL(new Blob([bytes], { type }));
@@ -15,7 +21,7 @@ function saveBytes(name, bytes, type) {
 }
 
 /** @type {(name: string, canvas: HTMLCanvasElement) => void} */
-function saveCanvas(name, canvas) {
+export function saveCanvas(name, canvas) {
   canvas.toBlob((png) => png && saveBytes(name, png, png.type));
 }
 
@@ -25,7 +31,7 @@ async function embeddedFont(family, weight, file) {
   if (!response.ok) throw new Error(`${file}: status ${response.status}`);
   const reader = new FileReader();
   reader.readAsDataURL(new Blob([await response.arrayBuffer()], { type: "font/ttf" }));
-  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  await next(reader, "loadend");
   return `@font-face{font-family:"${family}";font-weight:${weight};src:url(${reader.result})}`;
 }
 
@@ -53,8 +59,8 @@ const svgAddress = (svg) =>
 async function saveAsSVG(name, svg) {
   const scale = 2;
   const copy = sizedCopy(svg, scale);
-  const fonts = [embeddedFont("Nunito", "500 800", "latin.ttf")];
-  if (/\p{Script=Hangul}/u.test(copy.textContent ?? "")) fonts.push(embeddedFont("Noto Sans KR", "500", "korean.ttf"));
+  const fonts = [embeddedFont("Nunito", "500 800", latinFont)];
+  if (/\p{Script=Hangul}/u.test(copy.textContent ?? "")) fonts.push(embeddedFont("Noto Sans KR", "500", koreanFont));
   const style = document.createElementNS(svg.namespaceURI, "style");
   style.textContent = (await Promise.all(fonts)).join("");
   copy.append(style);
@@ -110,7 +116,7 @@ async function saveAsPNG(name, svg) {
  * @param {string} name
  * @param {Element} figure
  */
-async function saveFigure(name, figure) {
+export async function saveFigure(name, figure) {
   const svg = /** @type {SVGSVGElement} */ (figure.querySelector("svg"));
   const note = /** @type {Element} */ (figure.querySelector(".unsaved"));
   note.textContent = "";

@@ -1,6 +1,8 @@
 // Decides when the program may have a WebGL context. A browser has only a few,
 // and takes the oldest away, so frames that always took theirs back would never rest.
 
+import { element } from "../trouble.js";
+
 const lossesRetriedAtOnce = 3;
 const lossesRetriedAtAll = 6;
 const lossMemoryMilliseconds = 120000;
@@ -21,20 +23,31 @@ let onDrawable = () => {};
 
 const mayDraw = () => inView && drawing === "allowed";
 
+export const isInView = () => inView;
+
+/**
+ * @param {boolean} onPlainPieces keeps them until a scene is drawn, or the page would jump at each try.
+ * @returns {ReturnType<Run["waitsAs"]>}
+ */
+export function waitsAs(onPlainPieces) {
+  if (mayDraw()) return onPlainPieces ? "off" : "";
+  return inView || drawing === "broken" ? "off" : "on";
+}
+
 function resumeDrawing() {
   if (drawing === "resting") drawing = "allowed";
   if (mayDraw()) onDrawable();
 }
 
 /** @returns {Promise<void>} */
-function whenDrawable() {
+export function whenDrawable() {
   return new Promise((resolve) => {
     onDrawable = resolve;
     if (mayDraw()) resolve();
   });
 }
 
-function watchAttention() {
+export function watchAttention() {
   document.addEventListener("click", resumeDrawing);
   document.addEventListener("keydown", resumeDrawing);
   if (!framed) return;
@@ -45,8 +58,18 @@ function watchAttention() {
   observer.observe(element("stage"));
 }
 
+/**
+ * Takes note of how a run has ended, and reports whether another is worth a try.
+ * @param {Ending} ending
+ */
+export function survives(ending) {
+  if (drawing === "broken") return false;
+  if (ending === "crashed") drawing = "broken";
+  else if (inView) noteLostContext();
+  return true;
+}
+
 function noteLostContext() {
-  if (!inView) return;
   const now = Date.now();
   lossTimes = [...lossTimes.filter((time) => now - time < lossMemoryMilliseconds), now];
   const inUse = !framed || document.hasFocus();
@@ -59,7 +82,7 @@ function noteLostContext() {
  * transparency that it would ask for and that sprites have no use for.
  * @param {FrameWindow} frame
  */
-function makeContext(frame) {
+export function makeContext(frame) {
   try {
     /** @type {WebGLContextAttributes} */
     const options = { antialias: false, alpha: false, depth: false };
@@ -75,7 +98,7 @@ function makeContext(frame) {
  * @param {FrameWindow} frame
  * @param {WebGL2RenderingContext} gl
  */
-function limitCanvas(frame, gl) {
+export function limitCanvas(frame, gl) {
   const limits = [gl.MAX_TEXTURE_SIZE, gl.MAX_RENDERBUFFER_SIZE].map((name) => gl.getParameter(name));
   // Ebitengine's atlas rounds the limit down to a power of two.
   const longestSide = 2 ** Math.floor(Math.log2(Math.min(...limits)));

@@ -1,22 +1,26 @@
 // Runs the program in the scene's frame. Ebitengine cannot outlive its WebGL
 // context, nor Go a panic, so each run has a frame of its own.
 
-/** The game as the last run left it. */
-const kept = { fragment: "", suspended: "" };
+import framePage from "frame.html";
+import workerScript from "worker.js";
+import { element, root } from "../trouble.js";
+import { keepOffline } from "./download.js";
+import { isInView, limitCanvas, makeContext, survives, waitsAs, whenDrawable } from "./drawing.js";
+import { queuePresses, takePresses } from "./presses.js";
+import { inTime, next } from "./waiting.js";
 
-function forgetFragment() {
-  kept.fragment = "";
-}
+/** The game as the last run left it, in the program's own terms. */
+let kept = "";
 
 /**
  * Replaces the frame, which ends whatever ran in it.
  * @returns {Promise<FrameWindow>}
  */
-async function openFrame() {
+export async function openFrame() {
   const frame = /** @type {HTMLIFrameElement} */ (element("scene").cloneNode());
-  frame.src = "frame.html";
+  frame.src = framePage;
   element("scene").replaceWith(frame);
-  await new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
+  await next(frame, "load");
   const frameWindow = /** @type {FrameWindow} */ (frame.contentWindow);
   if (!frameWindow.Go) throw new Error("the frame's files are missing");
   frameWindow.document.documentElement.style.overflow = "hidden";
@@ -25,20 +29,13 @@ async function openFrame() {
   return frameWindow;
 }
 
-/** @type {(script: string, name: string, lifetime: AbortSignal) => Worker} */
-function startWorker(script, name, lifetime) {
-  const worker = new Worker(script, { name });
-  lifetime.addEventListener("abort", () => worker.terminate());
-  return worker;
-}
-
 /**
  * Runs the program once, and says how that ended.
  * @param {FrameWindow} frame
  * @param {WebAssembly.Module} module
  * @param {AbortController} queueing is aborted when the program takes the controls over.
- * @param {boolean} onPlainPieces keeps them until a scene is drawn, or the page would jump at each try.
- * @returns {Promise<"context lost" | "crashed">}
+ * @param {boolean} onPlainPieces
+ * @returns {Promise<Ending>}
  */
 async function runOnce(frame, module, queueing, onPlainPieces) {
   const lifetime = new AbortController();
@@ -48,24 +45,27 @@ async function runOnce(frame, module, queueing, onPlainPieces) {
   window.hopDropFlip.run = {
     signal: lifetime.signal,
     kept,
+    keep(state) {
+      kept = state;
+    },
     takePresses() {
       queueing.abort();
-      return presses.splice(0);
+      return takePresses();
     },
-    waitsAs() {
-      if (mayDraw()) return onPlainPieces ? "off" : "";
-      return inView || drawing === "broken" ? "off" : "on";
-    },
+    waitsAs: () => waitsAs(onPlainPieces),
     async openCanvas() {
       await whenDrawable();
       context = makeContext(frame);
       return context ? limitCanvas(frame, context) : 0;
     },
-    worker: (name) => startWorker("worker.js", name, lifetime.signal),
-    recorder: (name) => startWorker("recorder.js", name, lifetime.signal),
+    worker(name) {
+      const worker = new Worker(workerScript, { name });
+      lifetime.signal.addEventListener("abort", () => worker.terminate());
+      return worker;
+    },
     started() {
       if (context) root.dataset.scene = "drawn";
-      else if (inView) root.dataset.scene = "plain";
+      else if (isInView()) root.dataset.scene = "plain";
       if (focusedPiece && document.activeElement === document.body) {
         /** @type {HTMLElement | null} */ (document.querySelector(`[data-piece="${focusedPiece}"]`))?.focus();
       }
@@ -105,7 +105,7 @@ async function runOnce(frame, module, queueing, onPlainPieces) {
  * @param {WebAssembly.Module} module
  * @param {AbortController} firstQueueing
  */
-async function keepRunning(firstFrame, module, firstQueueing) {
+export async function keepRunning(firstFrame, module, firstQueueing) {
   let frame = firstFrame;
   let queueing = firstQueueing;
   let onPlainPieces = false;
@@ -113,18 +113,13 @@ async function keepRunning(firstFrame, module, firstQueueing) {
     const ending = await runOnce(frame, module, queueing, onPlainPieces);
     onPlainPieces = root.dataset.scene === "plain";
     if (root.dataset.scene) root.dataset.scene = "restarting";
-    if (ending === "context lost" && drawing !== "broken") {
-      noteLostContext();
-    } else if (drawing !== "broken") {
-      drawing = "broken";
-    } else {
+    if (!survives(ending)) {
       element("scene").remove();
       return;
     }
     if (queueing.signal.aborted) {
       queueing = new AbortController();
       queuePresses(queueing.signal, () => {});
-      addEventListener("hashchange", forgetFragment, { signal: queueing.signal });
     }
     frame = await inTime(openFrame());
   }

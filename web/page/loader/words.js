@@ -1,20 +1,22 @@
 // The page's fixed text, in the chosen language.
 
-const root = document.documentElement;
+import site from "site.json";
+import { root } from "../trouble.js";
+
 const defaultLanguage = site.languages[0];
-const browserLanguage =
+export const browserLanguage =
   navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]).find((tag) => site.languages.includes(tag)) ??
   defaultLanguage;
 
-const hasMessages = () => typeof hopDropFlipMessages !== "undefined";
+export const hasMessages = () => typeof hopDropFlipMessages !== "undefined";
 
 /** @type {Loader["message"]} */
-const message = (language, key) => hopDropFlipMessages[language]?.[key] ?? key;
+export const message = (language, key) => hopDropFlipMessages[language]?.[key] ?? key;
 
 let writtenLanguage = defaultLanguage;
 
 /** @type {Loader["translate"]} */
-function translate(language) {
+export function translate(language) {
   root.lang = language;
   if (language === writtenLanguage) return;
   writtenLanguage = language;

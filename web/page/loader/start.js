@@ -1,10 +1,18 @@
-// The order of start-up. The site builder joins this folder's files into loader.js.
+// The order of start-up. The site builder bundles this module and its imports into loader.js.
+
+import { browserIsSupported, element, isStyled, root, showFailure } from "../trouble.js";
+import { download, retry } from "./download.js";
+import { watchAttention } from "./drawing.js";
+import { queuePresses } from "./presses.js";
+import { showCaption, showLook, showStill, showWords, systemIsDark } from "./preview.js";
+import { keepRunning, openFrame } from "./runs.js";
+import { saveBytes, saveCanvas, saveFigure } from "./saving.js";
+import { load, save } from "./storage.js";
+import { inTime, next } from "./waiting.js";
+import { browserLanguage, hasMessages, message, translate } from "./words.js";
 
 // On a slow line the wasm would starve the still picture, so it waits, but no longer than this.
 const headStartMilliseconds = 2000;
-
-/** @type {(target: EventTarget, type: string) => Promise<unknown>} */
-const next = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
 
 const documentParsed = next(document, "readystatechange");
 const deferredScriptsRun = next(document, "DOMContentLoaded");
@@ -34,15 +42,13 @@ async function fail(key) {
 async function preview(signal) {
   const refresh = async () => {
     if (signal.aborted) return;
-    previewRoot();
-    previewParts();
-    if (hasMessages()) previewWords();
+    showLook();
+    if (hasMessages()) showWords();
     if (isStyled()) await showStill();
-    previewGoal(); // any sooner, and its font could hold the picture up
+    showCaption(); // any sooner, and its font could hold the picture up
   };
   await documentParsed;
-  previewSettings();
-  previewParts();
+  showLook();
   queuePresses(signal, refresh);
   deferredScriptsRun.then(refresh);
   await styleSettled;
@@ -58,9 +64,10 @@ async function checkPageFiles() {
 }
 
 async function start() {
-  previewRoot();
+  showLook();
   if (!browserIsSupported()) {
-    deferredScriptsRun.then(() => hasMessages() && previewWords());
+    documentParsed.then(showLook);
+    deferredScriptsRun.then(() => hasMessages() && showWords());
     return fail("load.unsupported");
   }
 

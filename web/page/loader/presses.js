@@ -6,8 +6,15 @@ let presses = [];
 /** @param {string} action */
 function forgetPresses(action) {
   presses = presses.filter(([pressed]) => pressed !== action);
-  delete chosen[action];
 }
+
+/**
+ * Returns the argument with which an action was last pressed, if it was.
+ * @param {string} action
+ */
+export const lastPress = (action) => Object.fromEntries(presses)[action];
+
+export const takePresses = () => presses.splice(0);
 
 /**
  * Queues each use of a control that has a data-do, until the signal is aborted.
@@ -15,7 +22,7 @@ function forgetPresses(action) {
  * @param {AbortSignal} signal
  * @param {() => void} changed
  */
-function queuePresses(signal, changed) {
+export function queuePresses(signal, changed) {
   /** @type {(control: Element, arg: string) => void} */
   const queue = (control, arg) => {
     const action = control.getAttribute("data-do") ?? "";
@@ -24,7 +31,6 @@ function queuePresses(signal, changed) {
       return;
     }
     presses.push([action, arg]);
-    chosen[action] = arg;
     if (control.getAttribute("role") === "switch") {
       control.setAttribute("aria-checked", String(control.getAttribute("aria-checked") !== "true"));
     }

@@ -1,0 +1,66 @@
+//go:build !js
+
+package e2e
+
+import (
+	"cmp"
+	"maps"
+	"net/http"
+	"testing"
+
+	"hopdropflip/web/internal/site"
+)
+
+// What a first visit may cost, in bytes, until the site works offline.
+const (
+	budgetWithBrotli = 2_830_000
+	budgetWithout    = 4_300_000
+)
+
+func TestAFirstVisitKeepsWithinBothBudgets(t *testing.T) {
+	v, dir := arrive(t), t.TempDir()
+	// The archives have a tighter copy than a quick build has.
+	wasm, files := published(t, "app.wasm"), maps.Clone(built)
+	maps.Copy(files, site.Site{wasm: built[wasm]}.WithGzipCopies())
+	if err := files.Write(dir); err != nil {
+		t.Fatal(err)
+	}
+	plain := http.FileServer(http.Dir(dir))
+	// This host says that it compresses, and so is asked for what it would be.
+	compressing := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodHead {
+			w.Header().Set("Content-Encoding", "br")
+		}
+		plain.ServeHTTP(w, r)
+	})
+	packed := map[string]int{}
+	for _, language := range []string{"en", "ko"} {
+		firstVisit := func(handler http.Handler) (files []string) {
+			server := &meter{host: handler}
+			v.base = host(t, server)
+			v.load("#/frogs?lang=" + language).Wait("navigator.serviceWorker.controller")
+			if worker := append(server.sent("worker.js"), server.sent("worker.wasm")...); len(worker) > 0 {
+				t.Errorf("the first visit fetched %v", worker)
+			}
+			return server.sent("")
+		}
+		without, withBrotli := 0, 0
+		for _, path := range firstVisit(plain) {
+			without += len(files[cmp.Or(path[1:], "index.html")])
+		}
+		for _, path := range firstVisit(compressing) {
+			name := cmp.Or(path[1:], "index.html")
+			if packed[name] == 0 {
+				packed[name] = len(files.WithBrotli(name))
+			}
+			withBrotli += packed[name]
+		}
+		t.Logf("in %s: %d bytes with brotli, %d without compression", language, withBrotli, without)
+		if withBrotli > budgetWithBrotli || without > budgetWithout {
+			t.Errorf("that is over the budget of %d and %d", budgetWithBrotli, budgetWithout)
+		}
+		if packed[wasm] == 0 || without < withBrotli {
+			t.Error("the wasm was not counted")
+		}
+	}
+}
