@@ -12,6 +12,9 @@ type Sprite struct {
 	draw func(Pen)
 }
 
+// NewSprite makes a sprite of what draw paints within the box.
+func NewSprite(box Rect, draw func(Pen)) *Sprite { return &Sprite{box, draw} }
+
 // Pixels renders the sprite at scale device pixels to one CSS pixel. Origin is
 // where the drawing's origin lies in the image. A clear margin lets the edges
 // filter smoothly.

@@ -1,0 +1,66 @@
+package scene
+
+import "hopdropflip/game/internal/paint"
+
+const outline paint.Color = 0x4a2c1aff
+
+// In lanes: a ribbon's width, and the line round it.
+const ribbonWidth, ribbonEdge = 0.86, 0.06
+
+func (l layout) laneOf(i int) float64 { return l.firstLane + float64(i)*l.lane }
+
+// newRibbon shows which glasses a tap on glass i turns: it starts under that
+// glass, and has a turn mark under each. If it reaches past the last glass, it
+// leaves the stage on the right and comes back on the left.
+func (s *Scene) newRibbon(i int) *paint.Sprite {
+	reach, half := s.glasses[i].Reach, ribbonWidth*s.lane/2
+	last := reach[len(reach)-1] - 1
+	overhang := min(0.47*s.column, 2.1*s.lane)
+	start, end := s.neck(i).X-overhang, s.neck(last).X+0.62*overhang
+	return paint.NewSprite(paint.Rect{Y: -half, W: s.size.X, H: 2 * half}, func(pen paint.Pen) {
+		band := func(from, to float64) {
+			edge := max(1, ribbonEdge*s.lane)
+			pen.Box(outline, paint.Rect{X: from, Y: -half, W: to - from, H: 2 * half}, half)
+			pen.Box(colourOf(i), paint.Rect{X: from + edge, Y: edge - half, W: to - from - 2*edge, H: 2 * (half - edge)}, half-edge)
+		}
+		if last < i {
+			band(start, s.size.X+s.lane)
+			band(-s.lane, end)
+			s.paintOnward(pen, s.size.X-s.lane/2)
+			s.paintOnward(pen, s.lane/2)
+		} else {
+			band(start, end)
+		}
+		const markArtRadius, letterArtHeight = 19, 170
+		for _, place := range reach {
+			s.art.sheet.Draw(pen.At(paint.Pt(s.neck(place-1).X, 0), half/markArtRadius), "turn", nil)
+		}
+		head := paint.Pt(start+half, 0)
+		pen.Ellipse(outline, head, half, half)
+		s.art.sheet.Draw(pen.At(head, 2*half/letterArtHeight), "glyph-"+Letter(i+1), paint.Palette{"ink": colourOf(i)})
+	})
+}
+
+// paintOnward points the way at the stage's edge.
+func (s *Scene) paintOnward(pen paint.Pen, x float64) {
+	const artRadius = 9
+	for _, side := range [...]float64{-1, 1} {
+		s.art.sheet.Draw(pen.At(paint.Pt(x+side*0.15*s.lane, 0), 0.36*s.lane/artRadius), "chevron", paint.Palette{"mark": outline})
+	}
+}
+
+// drawRibbons dims all but the ribbon of a glass that is tapped or pointed at.
+func (s *Scene) drawRibbons(picture *paint.Picture, now Instant, beat beat) {
+	const dimmed = 0.72
+	chosen, focus := now.Tap.Place, beat.focus
+	if now.Preview.Place != 0 {
+		chosen, focus = now.Preview.Place, 1
+	}
+	for i, ribbon := range s.ribbons {
+		opacity := 1.0
+		if i+1 != chosen {
+			opacity -= dimmed * focus
+		}
+		picture.Tinted(ribbon, paint.At(paint.Pt(0, s.laneOf(i))), paint.White.Fade(opacity))
+	}
+}
