@@ -27,6 +27,8 @@ type Puzzle struct {
 type Level struct {
 	Name, Query string
 	Hard        bool
+	// Tip says that it opens with "level.PUZZLE.NAME.tip", in place of its mode's first words.
+	Tip bool
 }
 
 // Setup is a checked start.

@@ -107,3 +107,35 @@ func (r ring) beforeDrop(s state) []state {
 	}
 	return slices.DeleteFunc(states, func(before state) bool { return before == r.lastBalls })
 }
+
+// Demands looks at each glass alone, as if it could be turned or left at will.
+// It gives the places that the next move must turn, and those that it must
+// leave, for that sand to be on top after exactly that many moves, at least one.
+// A glass that cannot get there either way is in both lists.
+func (t Table) Demands(sand []int, moves int) (turn, leave []int) {
+	for i, size := range t.ring.sizes[:min(len(t.ring.sizes), len(sand))] {
+		top := t.state.top(i)
+		if !canGet(size, max(0, top-1), sand[i], moves-1) {
+			turn = append(turn, i+1)
+		}
+		if !canGet(size, max(0, size-top-1), sand[i], moves-1) {
+			leave = append(leave, i+1)
+		}
+	}
+	return turn, leave
+}
+
+// canGet reports whether one glass can go from some balls on top to others in
+// exactly that many moves.
+func canGet(size, from, to, moves int) bool {
+	possible := map[int]bool{from: true}
+	for range moves {
+		next := map[int]bool{}
+		for top := range possible {
+			next[max(0, top-1)] = true
+			next[max(0, size-top-1)] = true
+		}
+		possible = next
+	}
+	return possible[to]
+}

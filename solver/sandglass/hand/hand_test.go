@@ -143,6 +143,30 @@ func TestApartIsASmallestGroupThatNeverRunsOutTogether(t *testing.T) {
 	}
 }
 
+func TestDemandsAreThoseOfEachGlassAlone(t *testing.T) {
+	// A tap at place 1 turns the second glass too, and one at place 3 leaves it.
+	const turns, leaves = 1, 3
+	for size := 1; size <= 6; size++ {
+		sizes := []int{2, size, 1}
+		for ends := range plain.Lists(0, []int{size, size}) {
+			for moves := 1; moves <= 4; moves++ {
+				works := map[int]bool{}
+				for choices := range plain.Lists(0, slices.Repeat([]int{1}, moves)) {
+					sand := []int{0, ends[0], 0}
+					for _, choice := range choices {
+						sand, _ = plain.Tap(sizes, sand, []int{turns, leaves}[choice])
+					}
+					works[choices[0]] = works[choices[0]] || sand[1] == ends[1]
+				}
+				turn, leave := check.Must(New(sizes, []int{0, ends[0], 0})).Demands([]int{0, ends[1], 0}, moves)
+				if slices.Contains(turn, 2) == works[1] || slices.Contains(leave, 2) == works[0] {
+					t.Fatalf("size %d, %v in %d moves: turn %v, leave %v", size, ends, moves, turn, leave)
+				}
+			}
+		}
+	}
+}
+
 func TestLargerGamesAreConsistent(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 30 {

@@ -15,7 +15,9 @@ func TimingOf(wins bool) Timing {
 }
 
 // Lit is when the last ball of glass i of n lights up, before the drop that wins.
-func (t Timing) Lit(i, n int) float64 { return paint.Lerp(t.Turned, t.Falls, (float64(i)+0.5)/float64(n+1)) }
+func (t Timing) Lit(i, n int) float64 {
+	return paint.Lerp(t.Turned, t.Falls, (float64(i)+0.5)/float64(n+1))
+}
 
 // beat is how far each part of a tap has gone, from 0 to 1.
 type beat struct {

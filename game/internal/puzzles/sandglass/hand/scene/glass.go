@@ -52,7 +52,9 @@ func (s *Scene) drawGlass(picture *paint.Picture, p pose) {
 		return paint.At(place.Apply(paint.Pt(at.X*s.unit, at.Y*s.unit))).Scale(scale*p.scale, scale*p.scale)
 	}
 	picture.Put(s.bodies[p.index], place)
-	picture.Tinted(s.socket, upright(paint.Pt(0, lastBallY), 1), paint.White.Fade(1-2*paint.Arc(p.turn)-p.star))
+	if p.scale == 1 {
+		picture.Tinted(s.socket, upright(paint.Pt(0, lastBallY), 1), paint.White.Fade(1-p.star))
+	}
 	for _, b := range ballsOf(s.glasses[p.index].Size, p) {
 		// A ball is wider than the neck, and squeezes through.
 		at := upright(b.at, p.ballScale*(1-squeezed*paint.Phase(math.Hypot(b.at.X, b.at.Y), -lastBallY, 0)))

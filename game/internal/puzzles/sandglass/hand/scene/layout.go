@@ -6,9 +6,8 @@ import "hopdropflip/game/internal/paint"
 const (
 	// The largest glass stands on a block this high, and the others on higher ones.
 	lowestBlock = 21
-	// A preview shows each glass at this scale, in a bubble with this much room round it.
-	bubbleScale, bubblePadding = 0.42, 5
-	bubbleTail                 = 7
+	// A preview shows each glass in a bubble, with this much room round it.
+	bubblePadding, bubbleTail = 4, 7
 )
 
 // layout gives each glass a column. All necks are at one height, so that one
@@ -20,6 +19,8 @@ type layout struct {
 	largest shape
 	// unit is CSS pixels to one unit of the art.
 	unit, column, lane float64
+	// bubbleScale is the size of a glass in a preview.
+	bubbleScale float64
 	// These are heights on the stage: the necks, the table top and the first ribbon's middle.
 	necks, table, firstLane float64
 }
@@ -29,14 +30,10 @@ func arrange(glasses []Glass, size paint.Point) layout {
 	const (
 		sideShare, gapShare           = 0.045, 0.1
 		lanesShare, widestLane        = 0.3, 34
+		smallestBubble, largestBubble = 0.44, 0.68
 		laneShare, thinnestLane, lace = 0.068, 12, 0.035
 	)
-	l := layout{glasses: glasses, size: size}
-	largest := 1
-	for _, glass := range glasses {
-		largest = max(largest, glass.Size)
-	}
-	l.largest = shapeOf(largest)
+	l := layout{glasses: glasses, size: size, largest: largestOf(glasses), bubbleScale: smallestBubble}
 	n := float64(len(glasses))
 
 	l.lane = paint.Clamp(min(size.Y*lanesShare/n, size.Y*laneShare), thinnestLane, widestLane)
@@ -46,8 +43,10 @@ func arrange(glasses []Glass, size paint.Point) layout {
 	l.unit = max(0.1, min((size.Y-cloth)/tall, room*(1-gapShare)/(2*l.largest.halfWidth())))
 	l.column = min(room, 3.4*l.largest.halfWidth()*l.unit)
 
-	// Height to spare goes above and below alike.
+	// Height to spare goes to the preview, and then above and below alike.
 	spare := size.Y - cloth - tall*l.unit
+	l.bubbleScale = min(largestBubble, smallestBubble+spare/l.unit/(2*l.largest.halfHeight()))
+	spare -= (l.bubbleScale - smallestBubble) * 2 * l.largest.halfHeight() * l.unit
 	l.table = size.Y - cloth - 0.4*spare
 	l.necks = l.table - (lowestBlock+l.largest.halfHeight())*l.unit
 	l.firstLane = l.table + 1.15*l.lane
@@ -56,7 +55,7 @@ func arrange(glasses []Glass, size paint.Point) layout {
 
 // bubbleSize is in units of the art.
 func (l layout) bubbleSize() paint.Point {
-	return paint.Pt(2*bubbleScale*l.largest.halfWidth()+4*bubblePadding, 2*bubbleScale*l.largest.halfHeight()+2*bubblePadding)
+	return paint.Pt(2*l.bubbleScale*l.largest.halfWidth()+4*bubblePadding, 2*l.bubbleScale*l.largest.halfHeight()+2*bubblePadding)
 }
 
 func (l layout) neck(i int) paint.Point {

@@ -25,6 +25,6 @@ func (s *Scene) drawBubbles(picture *paint.Picture, tap Tap) {
 	for i := range s.glasses {
 		middle := paint.Pt(s.neck(i).X, s.tops()-(s.bubbleSize().Y/2+bubbleTail)*s.unit)
 		picture.Put(s.bubble, paint.At(middle))
-		s.drawGlass(picture, pose{index: i, neck: middle, top: tap.Dropped[i], scale: bubbleScale, ballScale: 1, star: loneness(tap.Turned[i])})
+		s.drawGlass(picture, pose{index: i, neck: middle, top: tap.Dropped[i], scale: s.bubbleScale, ballScale: 1, star: loneness(tap.Turned[i])})
 	}
 }

@@ -20,6 +20,14 @@ func shapeOf(size int) shape {
 	return [LargestSize]shape{{19, 36}, {24, 51}, {27, 57}, {29, 66}, {34, 69}, {36, 71}}[size-1]
 }
 
+func largestOf(glasses []Glass) shape {
+	largest := 1
+	for _, glass := range glasses {
+		largest = max(largest, glass.Size)
+	}
+	return shapeOf(largest)
+}
+
 func (s shape) halfWidth() float64  { return s.width * capArtWidth / bulbArtWidth }
 func (s shape) halfHeight() float64 { return s.height + capHeight }
 

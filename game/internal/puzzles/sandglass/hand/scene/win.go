@@ -28,7 +28,7 @@ func (s *Scene) newSunburst() *paint.Sprite {
 // drawLight dims the room before a win, all but the line of the last balls, and
 // lights it up after.
 func (s *Scene) drawLight(picture *paint.Picture, beat beat) {
-	const dusk paint.Color = 0x18213fb0
+	const dusk paint.Color = 0x12175edc
 	picture.Tinted(s.sunburst, paint.At(paint.Point{}), paint.White.Fade(beat.glory))
 	picture.Segment(paint.Pt(-s.size.X, s.size.Y/2), paint.Pt(2*s.size.X, s.size.Y/2), 2*s.size.Y, dusk.Fade(beat.hush))
 	if beat.hush > 0 {
@@ -43,7 +43,7 @@ func (s *Scene) drawLight(picture *paint.Picture, beat beat) {
 
 // drawBurst throws stars from where the last balls land.
 func (s *Scene) drawBurst(picture *paint.Picture, beat beat) {
-	const starsToAGlass, speed, gravity = 9, 300, 130 // in units of the art
+	const starsToAGlass, speed, gravity = 9, 380, 130 // in units of the art
 	if beat.burst == 0 || beat.burst == 1 {
 		return
 	}
@@ -52,7 +52,7 @@ func (s *Scene) drawBurst(picture *paint.Picture, beat beat) {
 		for k := range starsToAGlass {
 			id := i*starsToAGlass + k
 			sin, cos := math.Sincos((float64(k)/(starsToAGlass-1) - 0.5) * 1.7)
-			far := speed * flown * paint.Lerp(0.45, 0.85, paint.Scatter(id, 0))
+			far := speed * flown * paint.Lerp(0.35, 0.85, paint.Scatter(id, 0))
 			at := s.neck(i).Add(sin*far*s.unit/2, (s.shape(i).height-cos*far+gravity*beat.burst*beat.burst/2)*s.unit)
 			scale := paint.Lerp(0.35, 0.75, paint.Scatter(id, 1)) * min(1, 3*(1-beat.burst))
 			picture.Put(s.star, paint.At(at).Turn(4*sin*beat.burst).Scale(scale, scale))

@@ -1,0 +1,238 @@
+package hand
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"hopdropflip/assets/messages"
+	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/words"
+	"hopdropflip/solver/sandglass/hand"
+)
+
+func translator(t *testing.T, language string) words.Translator {
+	catalogue, err := messages.Catalogue(language)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return func(key string) string {
+		if catalogue[key] == "" {
+			t.Fatalf("no message for %s", key)
+		}
+		return catalogue[key]
+	}
+}
+
+// lists yields every list whose item i is from least to most[i].
+func lists(least int, most []int) iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		list := slices.Repeat([]int{least}, len(most))
+		for i := 0; i < len(list) && yield(slices.Clone(list)); {
+			for i = 0; i < len(list) && list[i] == most[i]; i++ {
+				list[i] = least
+			}
+			if i < len(list) {
+				list[i]++
+			}
+		}
+	}
+}
+
+func tableFrom(sizes, sand []int) hand.Table {
+	table, err := hand.New(sizes, sand)
+	if err != nil {
+		panic(err)
+	}
+	return table
+}
+
+// smallTables yields every table of two to four glasses of up to four balls.
+func smallTables(yield func(hand.Table) bool) {
+	for glasses := 2; glasses <= 4; glasses++ {
+		for sizes := range lists(1, slices.Repeat([]int{4}, glasses)) {
+			for sand := range lists(0, sizes) {
+				if !yield(tableFrom(sizes, sand)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func sentences(p words.Phrase) []words.Phrase {
+	if p.Key != "join.sentences" {
+		return []words.Phrase{p}
+	}
+	return append(sentences(p.Args[0].(words.Phrase)), sentences(p.Args[1].(words.Phrase))...)
+}
+
+// placesIn reads the letters of a value back.
+func placesIn(value any) (places []int) {
+	text, isText := value.(string)
+	if !isText {
+		text = fmt.Sprint(value.(words.Phrase).Args...)
+	}
+	for _, letter := range strings.NewReplacer(",", "", " ", "").Replace(text) {
+		places = append(places, int(letter-'A')+1)
+	}
+	return places
+}
+
+// soonest lists the first taps of the shortest ways to some sand, by trying all ways.
+func soonest(from hand.Table, sand []int) []int {
+	layers := make([]map[string]hand.Table, len(from.Sizes()))
+	for i := range layers {
+		layers[i] = map[string]hand.Table{"": Tapped(from, i+1)}
+	}
+	for range 20 {
+		var firsts []int
+		for i, layer := range layers {
+			layers[i] = map[string]hand.Table{}
+			for _, table := range layer {
+				if table.Solved() {
+					continue
+				}
+				if slices.Equal(table.Sand(), sand) {
+					firsts = append(firsts, i+1)
+				}
+				for place := range len(sand) {
+					next := Tapped(table, place+1)
+					layers[i][fmt.Sprint(next.Sand(), next.Solved())] = next
+				}
+			}
+		}
+		if firsts != nil {
+			return firsts
+		}
+	}
+	return nil
+}
+
+func turnsAll(t hand.Table, tap int, places []int, turned bool) bool {
+	return !slices.ContainsFunc(places, func(place int) bool { return slices.Contains(t.Reach(tap), place) != turned })
+}
+
+// isTrue checks one sentence of a hint. Aim is the sand that the hint has named last.
+func isTrue(table hand.Table, hinted int, sentence words.Phrase, aim *[]int) bool {
+	var turn, leave []int
+	switch sentence.Key {
+	case "hand.hint.last":
+		for i, top := range table.Sand() {
+			if slices.Contains(table.Reach(hinted), i+1) {
+				top = table.Sizes()[i] - top
+			}
+			if top != 1 {
+				return false
+			}
+		}
+		return placesIn(sentence.Args[0])[0] == hinted
+	case "hand.hint.needs":
+		*aim = sentence.Args[1].([]int)
+		return Tapped(tableFrom(table.Sizes(), *aim), placesIn(sentence.Args[0])[0]).Solved()
+	case "hand.hint.from":
+		later := *aim
+		*aim = sentence.Args[0].([]int)
+		earlier := tableFrom(table.Sizes(), *aim)
+		return slices.ContainsFunc(earlier.Moves(), func(move string) bool {
+			return slices.Equal(Tapped(earlier, play.MustNumber(move)).Sand(), later)
+		})
+	case "hand.hint.there":
+		return slices.Equal(Tapped(table, hinted).Sand(), *aim) && placesIn(sentence.Args[0])[0] == hinted
+	case "hand.hint.towards":
+		leaves := slices.Equal(Tapped(table, hinted).Sand(), sentence.Args[1].([]int))
+		return leaves && slices.Contains(soonest(table, *aim), hinted) && placesIn(sentence.Args[0])[0] == hinted
+	case "hand.hint.turn":
+		turn = placesIn(sentence.Args[1])
+	case "hand.hint.leave":
+		leave = placesIn(sentence.Args[1])
+	case "hand.hint.both":
+		turn, leave = placesIn(sentence.Args[1]), placesIn(sentence.Args[2])
+	}
+	// What must be holds of every shortest way, and of no tap that starts none.
+	firsts := soonest(table, *aim)
+	for tap := 1; tap <= len(*aim); tap++ {
+		if obeys := turnsAll(table, tap, turn, true) && turnsAll(table, tap, leave, false); obeys != slices.Contains(firsts, tap) {
+			return false
+		}
+	}
+	return slices.Contains(firsts, hinted) && placesIn(sentence.Args[0])[0] == hinted
+}
+
+func TestEveryHintOnASmallTableIsTrue(t *testing.T) {
+	en, ko := translator(t, "en"), translator(t, "ko")
+	said := map[string]int{}
+	for table := range smallTables {
+		best := play.Judge(table)
+		if !best.Solvable {
+			continue
+		}
+		hint := advise(table, best.Move, best.Cost-1)
+		var aim []int
+		for _, sentence := range sentences(hint.Text) {
+			said[sentence.Key]++
+			if !isTrue(table, hint.Pieces[0], sentence, &aim) || strconv.Itoa(hint.Pieces[0]) != best.Move {
+				t.Fatalf("%v: %q is untrue in %q (%q)", table, en.Speak(sentence), en.Speak(hint.Text), ko.Speak(hint.Text))
+			}
+		}
+	}
+	if len(said) != 8 {
+		t.Errorf("not every sentence was said: %v", said)
+	}
+	t.Log(said)
+}
+
+func TestWithinThreeTapsEveryHintOnALevelNamesTheGlassesThatDecide(t *testing.T) {
+	for _, level := range Levels() {
+		for table := startOf(t, level.Query); !table.Solved(); {
+			best := play.Judge(table)
+			hint := sentences(advise(table, best.Move, best.Cost-1).Text)
+			if best.Cost <= 3 && hint[len(hint)-1].Key == "hand.hint.towards" {
+				t.Errorf("%s: no reason is given at %v", level.Name, table)
+			}
+			table = Tapped(table, play.MustNumber(best.Move))
+		}
+	}
+}
+
+// Whether the glasses named are apart is the solver's to test. The cause is tested here.
+func TestEveryCauseOfALossIsTrue(t *testing.T) {
+	said := map[string]int{}
+	for table := range smallTables {
+		if play.Judge(table).Solvable {
+			continue
+		}
+		remark := explainLoss(table)
+		all := sentences(remark.Text)
+		cause := all[len(all)-1].Key
+		said[cause]++
+		if !slices.Equal(placesIn(all[0].Args[0]), table.Apart()) {
+			t.Fatalf("%v: %v", table, remark)
+		}
+		if cause == "hand.apart" {
+			continue
+		}
+		for taps := range lists(1, []int{len(table.Sizes()), len(table.Sizes())}) {
+			if cause == "hand.apart.one" {
+				if !turnsAll(table, taps[0], remark.Pieces, true) {
+					t.Fatalf("%v: a tap at %d leaves %v", table, taps[0], remark.Pieces)
+				}
+				continue
+			}
+			deciding := map[string]int{"hand.apart.twos": taps[0], "hand.apart.ones": taps[1]}[cause]
+			for _, place := range remark.Pieces {
+				runsOut := Tapped(table, taps[0]).Turned(taps[1])[place-1] == 1
+				if turnsAll(table, deciding, remark.Pieces, true) || runsOut && !turnsAll(table, deciding, []int{place}, true) {
+					t.Fatalf("%v: %s is untrue after %v", table, cause, taps)
+				}
+			}
+		}
+	}
+	if len(said) != 4 {
+		t.Errorf("not every cause was given: %v", said)
+	}
+	t.Log(said)
+}

@@ -1,0 +1,71 @@
+package hand
+
+import (
+	"strings"
+
+	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/puzzles/sandglass/hand/scene"
+	"hopdropflip/game/internal/words"
+	"hopdropflip/solver"
+	"hopdropflip/solver/sandglass/hand"
+)
+
+// Letters names the glasses at one or more places as a sentence would: "A, B and D".
+func Letters(places []int) any {
+	var letters []string
+	for _, place := range places {
+		letters = append(letters, scene.Letter(place))
+	}
+	last := len(letters) - 1
+	if last == 0 {
+		return letters[0]
+	}
+	return words.Say("join.series", strings.Join(letters[:last], ", "), letters[last])
+}
+
+func pieces(p solver.Position) (pieces []play.Piece) {
+	table := tableOf(p)
+	for i, size := range table.Sizes() {
+		top, letter := table.Sand()[i], scene.Letter(i+1)
+		pieces = append(pieces, play.Piece{
+			Name: words.Say("hand.piece", letter, top, size-top, Letters(table.Reach(i+1))),
+			Face: letter + " " + words.List([]int{top, size}, "/"),
+		})
+	}
+	return pieces
+}
+
+func narrate(before solver.Position, move string, after solver.Position) words.Phrase {
+	table, place := tableOf(before), play.MustNumber(move)
+	turned := words.Say("hand.turned", Letters(table.Reach(place)))
+	if after.Solved() {
+		return turned.Then(words.Say("hand.won"))
+	}
+	return turned.Then(lastBalls(table, place)).Then(words.Say("hand.on-top", tableOf(after).Sand()))
+}
+
+// lastBalls names the glasses that run out in a tap that does not win, if any do.
+func lastBalls(t hand.Table, place int) words.Phrase {
+	var places []int
+	for i, top := range t.Turned(place) {
+		if top == 1 {
+			places = append(places, i+1)
+		}
+	}
+	if len(places) == 0 {
+		return words.Phrase{}
+	}
+	return words.Say("hand.ran-out", Letters(places))
+}
+
+func preview(p solver.Position, _, place int) words.Phrase {
+	if p.Solved() {
+		return words.Phrase{}
+	}
+	table := tableOf(p)
+	return words.Say("hand.preview", scene.Letter(place), Letters(table.Reach(place)), Tapped(table, place).Sand())
+}
+
+func nameMove(_ solver.Position, move string) words.Phrase {
+	return words.Say("hand.move", scene.Letter(play.MustNumber(move)))
+}
