@@ -92,7 +92,8 @@ func explainLoss(p solver.Position) play.Remark {
 	case shareARibbon(table, apart):
 	case allHaveSize(table, apart, 1):
 		text = text.Then(words.Say("hand.apart.ones"))
-	case allHaveSize(table, apart, 2):
+	// A full glass of two gets to one on top without a turn.
+	case allHaveSize(table, apart, 2) && !slices.ContainsFunc(apart, func(place int) bool { return table.Sand()[place-1] == 2 }):
 		text = text.Then(words.Say("hand.apart.twos"))
 	}
 	return play.Remark{Text: text, Pieces: apart}

@@ -15,7 +15,7 @@ import (
 	"hopdropflip/solver/sandglass/hand"
 )
 
-const lostStart = "order=2,2,2&sand=2,2,2"
+const lostStart = "order=2,2,2&sand=0,0,0"
 
 func startOf(query string) hand.Table {
 	setup, _ := mode.Mode().Open(play.ReadQuery(query)) // the lesson's own

@@ -57,9 +57,9 @@ func (s *Scene) drawRibbons(picture *paint.Picture, now Instant, beat beat) {
 		chosen, focus = now.Preview.Place, 1
 	}
 	for i, ribbon := range s.ribbons {
-		opacity := 1.0
+		opacity := 1 - dimmed*beat.hush
 		if i+1 != chosen {
-			opacity -= dimmed * focus
+			opacity = min(opacity, 1-dimmed*focus)
 		}
 		picture.Tinted(ribbon, paint.At(paint.Pt(0, s.laneOf(i))), paint.White.Fade(opacity))
 	}

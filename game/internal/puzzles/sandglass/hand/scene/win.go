@@ -28,7 +28,7 @@ func (s *Scene) newSunburst() *paint.Sprite {
 // drawLight dims the room before a win, all but the line of the last balls, and
 // lights it up after.
 func (s *Scene) drawLight(picture *paint.Picture, beat beat) {
-	const dusk paint.Color = 0x12175edc
+	const dusk paint.Color = 0x12175ecc
 	picture.Tinted(s.sunburst, paint.At(paint.Point{}), paint.White.Fade(beat.glory))
 	picture.Segment(paint.Pt(-s.size.X, s.size.Y/2), paint.Pt(2*s.size.X, s.size.Y/2), 2*s.size.Y, dusk.Fade(beat.hush))
 	if beat.hush > 0 {
