@@ -27,6 +27,10 @@ type Puzzle struct {
 type Level struct {
 	Name, Query string
 	Hard        bool
+	// Explore marks one that is there to be tried out and watched, and is no test of skill.
+	Explore bool
+	// Part, on the first level of each, names the heading "level.PUZZLE.part.PART".
+	Part string
 	// Tip says that it opens with "level.PUZZLE.NAME.tip", in place of its mode's first words.
 	Tip bool
 }
@@ -105,6 +109,14 @@ func (p *Puzzle) Classic() Setup { return p.MustOpen("") }
 // LevelOf is the index of the level with that canonical query, or -1.
 func (p *Puzzle) LevelOf(query string) int {
 	return slices.IndexFunc(p.Levels, func(level Level) bool { return level.Query == query })
+}
+
+// Level is the one that the setup is, or else the zero Level.
+func (s Setup) Level() Level {
+	if at := s.Puzzle.LevelOf(s.Query); at >= 0 {
+		return s.Puzzle.Levels[at]
+	}
+	return Level{}
 }
 
 // Is reports whether the two are the same setup.

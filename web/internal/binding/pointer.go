@@ -29,12 +29,13 @@ type pointer struct {
 	fromX, fromY float64
 	downAt       float64
 	dragging     bool
-	// dropped swallows the click that ends a drag.
-	dropped bool
+	// swallows is set for the click that ends a drag or a hold.
+	swallows bool
 }
 
 func listenToPointer(p *page) {
 	m, pieces := &pointer{page: p, pointed: "0"}, p.find("#pieces")
+	listenToHolds(m, pieces)
 	p.on(pieces, "pointerdown", m.down)
 	p.on(p.document, "pointermove", m.move)
 	p.on(p.document, "pointerup", m.up)
@@ -45,12 +46,12 @@ func listenToPointer(p *page) {
 		}
 	})
 	p.on(p.window, "click", func(event js.Value) {
-		if m.dropped && event.Get("detail").Int() > 0 {
+		if m.swallows && event.Get("detail").Int() > 0 {
 			event.Call("stopPropagation")
 		}
-		m.dropped = false
+		m.swallows = false
 	})
-	p.on(p.window, "pointerdown", func(js.Value) { m.dropped = false })
+	p.on(p.window, "pointerdown", func(js.Value) { m.swallows = false })
 	p.on(pieces, "touchmove", func(event js.Value) {
 		if m.dragging && event.Get("cancelable").Bool() {
 			event.Call("preventDefault")
@@ -134,7 +135,7 @@ func (m *pointer) hover(event js.Value) {
 func (m *pointer) up(event js.Value) {
 	if m.dragging && event.Get("pointerId").Int() == m.id {
 		m.dragging = false
-		m.dropped = true
+		m.swallows = true
 		m.page.do("drop", m.pull(event))
 	}
 	m.cancel()

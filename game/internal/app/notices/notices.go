@@ -185,6 +185,8 @@ func prompt(game *play.Game) words.Phrase {
 	switch own := game.Setup.Mode.Prompt; {
 	case game.Over(game.At()):
 		return words.Phrase{}
+	case game.At() == 0 && game.Setup.Level().Tip:
+		return words.Say("level." + game.Setup.Puzzle.Name + "." + game.Setup.Level().Name + ".tip")
 	case own != nil:
 		return own(game.Now().Position)
 	case game.At() == 0:

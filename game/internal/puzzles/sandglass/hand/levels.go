@@ -9,7 +9,7 @@ import (
 // teach one idea each. From "plan" on, none falls to one glass tapped again and again.
 func Levels() []play.Level {
 	return []play.Level{
-		{Name: "last", Query: "order=1,1,1&sand=1,0,1", Tip: true},
+		{Name: "last", Query: "order=1,1,1&sand=1,0,1", Part: "hand", Tip: true},
 		{Name: "ribbon", Query: "order=3,1,1,1&sand=2,0,0,1", Tip: true},
 		{Name: "round", Query: "order=3,3,2&sand=2,1,1", Tip: true},
 		{Name: "wait", Query: "order=1,2,3&sand=0,2,2", Tip: true},
