@@ -23,13 +23,13 @@ func advise(p solver.Position, move string, remaining int) play.Remark {
 	for last = range line[1].Route() {
 		line = append(line, Tapped(line[len(line)-1], last))
 	}
-	remark.Text = words.Say("hand.hint.needs", scene.Letter(last), line[remaining].Sand())
+	remark.Text = words.Say("hand.hint.needs", scene.Letter(last), Amounts(line[remaining].Sand()))
 	// From three taps away or more, a glass alone can get anywhere.
 	const decisive = 2
 	taps := remaining
 	if taps > decisive {
 		taps--
-		remark.Text = remark.Text.Then(words.Say("hand.hint.from", line[taps].Sand()))
+		remark.Text = remark.Text.Then(words.Say("hand.hint.from", Amounts(line[taps].Sand())))
 	}
 	remark.Text = remark.Text.Then(reasonFor(table, place, line[taps].Sand(), taps))
 	remark.Left = words.Say("hand.hint.left", remaining)
@@ -44,7 +44,7 @@ func reasonFor(t hand.Table, place int, sand []int, taps int) words.Phrase {
 	case len(turn)+len(leave) == 0 && taps == 1:
 		return words.Say("hand.hint.there", letter)
 	case len(turn)+len(leave) == 0:
-		return words.Say("hand.hint.towards", letter, Tapped(t, place).Sand())
+		return words.Say("hand.hint.towards", letter, Amounts(Tapped(t, place).Sand()))
 	case len(leave) == 0:
 		return words.Say("hand.hint.turn", letter, Letters(turn))
 	case len(turn) == 0:
@@ -85,18 +85,17 @@ func deciding(t hand.Table, place int, sand []int, taps int) (turn, leave []int)
 func explainLoss(p solver.Position) play.Remark {
 	table := tableOf(p)
 	apart := table.Apart()
-	text := words.Say("hand.apart", Letters(apart))
-	switch {
+	key := "hand.apart"
+	switch shared := shareARibbon(table, apart); {
 	case len(apart) == 1:
-		text = words.Say("hand.apart.one", Letters(apart))
-	case shareARibbon(table, apart):
-	case allHaveSize(table, apart, 1):
-		text = text.Then(words.Say("hand.apart.ones"))
+		key = "hand.apart.one"
+	case !shared && allHaveSize(table, apart, 1):
+		key = "hand.apart.ones"
 	// A full glass of two gets to one on top without a turn.
-	case allHaveSize(table, apart, 2) && !slices.ContainsFunc(apart, func(place int) bool { return table.Sand()[place-1] == 2 }):
-		text = text.Then(words.Say("hand.apart.twos"))
+	case !shared && allHaveSize(table, apart, 2) && !slices.ContainsFunc(apart, func(place int) bool { return table.Sand()[place-1] == 2 }):
+		key = "hand.apart.twos"
 	}
-	return play.Remark{Text: text, Pieces: apart}
+	return play.Remark{Text: words.Say(key, Letters(apart)), Pieces: apart}
 }
 
 func shareARibbon(t hand.Table, places []int) bool {

@@ -11,6 +11,7 @@ import (
 	"hopdropflip/assets/messages"
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/words"
+	"hopdropflip/solver"
 	"hopdropflip/solver/sandglass/hand"
 )
 
@@ -82,6 +83,13 @@ func placesIn(value any) (places []int) {
 	return places
 }
 
+func sandIn(value any) (sand []int) {
+	for amount := range solver.SplitMoves(value.(string)) {
+		sand = append(sand, play.MustNumber(amount))
+	}
+	return sand
+}
+
 // soonest lists the first taps of the shortest ways to some sand, by trying all ways.
 func soonest(from hand.Table, sand []int) []int {
 	layers := make([]map[string]hand.Table, len(from.Sizes()))
@@ -131,11 +139,11 @@ func isTrue(table hand.Table, hinted int, sentence words.Phrase, aim *[]int) boo
 		}
 		return placesIn(sentence.Args[0])[0] == hinted
 	case "hand.hint.needs":
-		*aim = sentence.Args[1].([]int)
+		*aim = sandIn(sentence.Args[1])
 		return Tapped(tableFrom(table.Sizes(), *aim), placesIn(sentence.Args[0])[0]).Solved()
 	case "hand.hint.from":
 		later := *aim
-		*aim = sentence.Args[0].([]int)
+		*aim = sandIn(sentence.Args[0])
 		earlier := tableFrom(table.Sizes(), *aim)
 		return slices.ContainsFunc(earlier.Moves(), func(move string) bool {
 			return slices.Equal(Tapped(earlier, play.MustNumber(move)).Sand(), later)
@@ -143,7 +151,7 @@ func isTrue(table hand.Table, hinted int, sentence words.Phrase, aim *[]int) boo
 	case "hand.hint.there":
 		return slices.Equal(Tapped(table, hinted).Sand(), *aim) && placesIn(sentence.Args[0])[0] == hinted
 	case "hand.hint.towards":
-		leaves := slices.Equal(Tapped(table, hinted).Sand(), sentence.Args[1].([]int))
+		leaves := slices.Equal(Tapped(table, hinted).Sand(), sandIn(sentence.Args[1]))
 		return leaves && slices.Contains(soonest(table, *aim), hinted) && placesIn(sentence.Args[0])[0] == hinted
 	case "hand.hint.turn":
 		turn = placesIn(sentence.Args[1])
@@ -206,10 +214,9 @@ func TestEveryCauseOfALossIsTrue(t *testing.T) {
 			continue
 		}
 		remark := explainLoss(table)
-		all := sentences(remark.Text)
-		cause := all[len(all)-1].Key
+		cause := remark.Text.Key
 		said[cause]++
-		if !slices.Equal(placesIn(all[0].Args[0]), table.Apart()) {
+		if !slices.Equal(placesIn(remark.Text.Args[0]), table.Apart()) {
 			t.Fatalf("%v: %v", table, remark)
 		}
 		if cause == "hand.apart" {

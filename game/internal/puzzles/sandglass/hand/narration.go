@@ -23,6 +23,9 @@ func Letters(places []int) any {
 	return words.Say("join.series", strings.Join(letters[:last], ", "), letters[last])
 }
 
+// Amounts writes the sand so that no line ends inside it.
+func Amounts(sand []int) string { return words.List(sand, ",\u00a0") }
+
 func pieces(p solver.Position) (pieces []play.Piece) {
 	table := tableOf(p)
 	for i, size := range table.Sizes() {
@@ -41,7 +44,7 @@ func narrate(before solver.Position, move string, after solver.Position) words.P
 	if after.Solved() {
 		return turned.Then(words.Say("hand.won"))
 	}
-	return turned.Then(lastBalls(table, place)).Then(words.Say("hand.on-top", tableOf(after).Sand()))
+	return turned.Then(lastBalls(table, place)).Then(words.Say("hand.on-top", Amounts(tableOf(after).Sand())))
 }
 
 // lastBalls names the glasses that run out in a tap that does not win, if any do.
@@ -63,7 +66,7 @@ func preview(p solver.Position, _, place int) words.Phrase {
 		return words.Phrase{}
 	}
 	table := tableOf(p)
-	return words.Say("hand.preview", scene.Letter(place), Letters(table.Reach(place)), Tapped(table, place).Sand())
+	return words.Say("hand.preview", scene.Letter(place), Letters(table.Reach(place)), Amounts(Tapped(table, place).Sand()))
 }
 
 func nameMove(_ solver.Position, move string) words.Phrase {

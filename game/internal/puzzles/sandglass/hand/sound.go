@@ -29,7 +29,7 @@ func cues(before solver.Position, move string) []play.Cue {
 		for i := range tap.Turned {
 			add(timing.Lit(i, len(tap.Turned)), bell(scale[i], 0.35))
 		}
-		add(timing.Landed, bell(261.63, 0.9), bell(523.25, 0.9), bell(783.99, 0.9), bell(1318.5, 0.9))
+		add(timing.Landed, bell(261.63, 0.5), bell(523.25, 0.5), bell(783.99, 0.5), bell(1318.5, 0.5))
 	case slices.Contains(tap.Turned, 1):
 		add(timing.Landed, bell(880, 0.2))
 	case slices.Max(tap.Turned) > 0:

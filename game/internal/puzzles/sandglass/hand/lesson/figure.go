@@ -19,8 +19,7 @@ const (
 	// show only the position on the best line.
 	fullLists, mostDrawn = 3, 60
 
-	margin, gap              = 6.0, 6.0
-	headingSize, headingRoom = 12.0, 22.0
+	margin, gap = 6.0, 5.0
 )
 
 // lists has the positions of some glasses that are one, two and more taps from a win.
@@ -52,33 +51,44 @@ type drawing struct {
 	alternative words.Phrase
 }
 
-// figure draws that many lists. Line has the position to mark in each, from the first, or is shorter.
-func (l *lesson) figure(c learn.Context, count int, line []hand.Table) markup.Node {
-	start, d := tableOf(c.Start), drawing{tr: c.Tr}
-	found := l.listsFor(start, count)
+// figures draws that many lists: each full one on its own, and the later ones
+// together. Line has the position to mark in each, from the first, or is shorter.
+func (l *lesson) figures(c learn.Context, count int, line []hand.Table) (figures []markup.Node) {
+	found, d := l.listsFor(tableOf(c.Start), count), &drawing{tr: c.Tr}
 	for i, list := range found {
 		var marked []int
 		if i < len(line) {
 			marked = line[i].Sand()
 		}
-		d.heading(words.Say("hand.figure.list", i+1, len(list)))
+		d.note(words.Say("hand.figure.list", i+1, len(list)))
 		drawn := chosen(list, marked, i < fullLists)
 		if i == 0 {
 			d.pictures(l.art(), drawn, marked)
 		} else {
 			d.cards(drawn, marked)
 		}
-		if left := len(list) - len(drawn); left > 0 {
+		if left := len(list) - len(drawn); left > 0 && i < fullLists {
 			d.note(words.Say("hand.figure.more", left))
 		}
 		if marked != nil {
 			d.note(markedNote(line[i], i == len(line)-1))
 		}
+		if i < fullLists {
+			figures = append(figures, d.figure("hand-list-"+strconv.Itoa(i+1)))
+			d = &drawing{tr: c.Tr}
+		}
+	}
+	if len(found) > fullLists {
+		figures = append(figures, d.figure("hand-later"))
 	}
 	if len(found) < count {
-		d.heading(words.Say("hand.figure.end"))
+		figures = append(figures, markup.Paragraph(c.Tr.Say("hand.figure.end")))
 	}
-	return chart.Figure(c.Tr, "hand-lists", "img", d.height+margin, c.Tr.Speak(d.alternative), d.parts)
+	return figures
+}
+
+func (d *drawing) figure(name string) markup.Node {
+	return chart.Figure(d.tr, name, "img", d.height, d.tr.Speak(d.alternative), d.parts)
 }
 
 func markedNote(t hand.Table, isStart bool) words.Phrase {
@@ -98,22 +108,16 @@ func chosen(list []hand.Table, marked []int, full bool) (drawn []hand.Table) {
 	return drawn
 }
 
-func (d *drawing) heading(text words.Phrase) {
-	d.parts = append(d.parts, chart.Text(d.tr.Speak(text), paint.Pt(margin, d.height+0.6*headingRoom), headingSize, "start"))
-	d.height += headingRoom
-	d.alternative = d.alternative.Then(text)
-}
-
 func (d *drawing) note(text words.Phrase) {
-	const size, room = 10.5, 15
-	d.parts = append(d.parts, chart.Text(d.tr.Speak(text), paint.Pt(margin, d.height+size/2), size, "start"))
+	const size, room = 10.5, 19
+	d.parts = append(d.parts, chart.Text(d.tr.Speak(text), paint.Pt(margin, d.height+0.7*size), size, "start"))
 	d.height += room
 	d.alternative = d.alternative.Then(text)
 }
 
 // grid lays tables out in rows. Draw fills a card from its corner, and gives its height.
 func (d *drawing) grid(tables []hand.Table, marked []int, across int, draw func(t hand.Table, corner paint.Point, width float64) ([]markup.Node, float64)) {
-	const padding, edge = 3, 2.2
+	const padding, edge = 3, 2
 	width := (chart.Width-2*margin+gap)/float64(across) - gap
 	for row := range slices.Chunk(tables, across) {
 		height := 0.0
@@ -145,7 +149,7 @@ func (d *drawing) pictures(art scene.Art, tables []hand.Table, marked []int) {
 
 // cards gives only the sand in numbers.
 func (d *drawing) cards(tables []hand.Table, marked []int) {
-	const column, size = 9.5, 12
+	const column, size = 7.5, 11
 	glasses := float64(len(tables[0].Sizes()))
 	across := int((chart.Width - 2*margin + gap) / (glasses*column + 2*gap))
 	d.grid(tables, marked, across, func(t hand.Table, corner paint.Point, width float64) ([]markup.Node, float64) {

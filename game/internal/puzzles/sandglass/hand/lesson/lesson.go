@@ -105,7 +105,7 @@ func (l *lesson) showLists(count int) func(learn.Context) []markup.Node {
 		if !c.MayTell("last") || !c.MayTell("needs") {
 			return nil
 		}
-		return []markup.Node{l.figure(c, count, nil)}
+		return l.figures(c, count, nil)
 	}
 }
 
@@ -128,5 +128,5 @@ func (l *lesson) showProof(c learn.Context) []markup.Node {
 		now = mode.Tapped(now, place)
 	}
 	slices.Reverse(line)
-	return []markup.Node{l.figure(c, max(fullLists, len(line)), line)}
+	return l.figures(c, max(fullLists, len(line)), line)
 }

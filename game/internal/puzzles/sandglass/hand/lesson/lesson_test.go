@@ -53,14 +53,14 @@ func TestTheProofListsThePositionsAndFramesTheBestLine(t *testing.T) {
 	l := New(nil).(*lesson)
 	for query, wants := range map[string][]string{
 		"order=2,2,3,3&sand=0,1,2,0": {
-			"1 tap from a win: 4 positions.", "2 taps from a win", "3 taps from a win", "4 taps from a win",
+			"List 1 has 4 positions", "List 2 has 16", "List 3 has 40", "List 4 has 64",
 			"Framed: 1, 1, 1, 2. From there, tap D.", "Framed: the start, 0, 1, 2, 0. Tap C.", "nothing beats 4 taps",
 		},
-		"order=2,2,2&sand=2,2,2":         {"1 tap from a win: 1 position.", "No other position can be won.", "cannot be won"},
-		"order=2,3,4,2,3&sand=1,1,2,0,0": {"6 taps from a win", "more.", "nothing beats 6 taps"},
+		"order=2,2,2&sand=2,2,2":         {"List 1 has 1 position,", "No other position can be won.", "cannot be won"},
+		"order=2,3,4,2,3&sand=1,1,2,0,0": {"List 6 has", "more.", "nothing beats 6 taps"},
 	} {
 		c := contextOf(t, query)
-		got := textOf(l.showProof(c)[0]) + c.Tr.Speak(l.tellProof(c).Text)
+		got := textOf(markup.El("div").With(l.showProof(c)...)) + c.Tr.Speak(l.tellProof(c).Text)
 		for _, want := range wants {
 			if !strings.Contains(got, want) {
 				t.Errorf("%s lacks %q: %s", query, want, got)

@@ -33,7 +33,7 @@ func (l *lesson) Worksheet(tr words.Translator) []learn.Exercise {
 		{Text: words.Say("hand.sheet.needs"), Table: needsTable(tr, one), Answer: words.Say("hand.learn.last.answer")},
 		solve(words.Say("hand.sheet.two"), two),
 		solve(words.Say("hand.sheet.three"), three),
-		{Text: words.Say("hand.sheet.lost"), Boards: l.board(lost), Lines: 3, Answer: mode.Mode().ExplainLoss(lost).Text},
+		{Text: words.Say("hand.sheet.lost"), Boards: l.board(lost), Lines: 3, Answer: words.Say("hand.sheet.lost.answer").Then(mode.Mode().ExplainLoss(lost).Text)},
 	}
 }
 

@@ -40,17 +40,17 @@ func (s *Scene) paintLevel(pen paint.Pen) {
 	}
 }
 
+// paintTable hangs the cloth from under an edge of lace.
 func (s *Scene) paintTable(pen paint.Pen) {
-	wood, cloth := paint.Pick(s.dark, 0xd69a5eff, 0x462b20ff), paint.Pick(s.dark, 0x55998fff, 0x1a4348ff)
-	pen.Wash(s.table, s.size.Y+1, wood.Mix(paint.Ink, 0.25), wood)
-	radius := 0.3 * s.lane
-	hem := max(s.laneOf(len(s.glasses))-0.1*s.lane, s.size.Y-1.3*s.lane)
+	const laceDepth, scallopRadius = 0.3, 0.24 // in lanes
+	pen.Wash(s.table, s.size.Y+1, paint.Pick(s.dark, 0x5fa69bff, 0x24585cff), paint.Pick(s.dark, 0x4a8c84ff, 0x1a4348ff))
+	lace, hem, radius := paint.Pick(s.dark, paint.Cream, 0xbfae8eff), s.table+laceDepth*s.lane, scallopRadius*s.lane
+	pen.Wash(s.table, hem, lace, lace)
 	for x := 0.0; x < s.size.X+radius; x += 1.8 * radius {
-		pen.Ellipse(paint.Pick(s.dark, paint.Cream, 0xbfae8eff), paint.Pt(x, hem), radius, radius)
+		pen.Ellipse(lace, paint.Pt(x, hem), radius, radius)
 	}
-	pen.Wash(s.table, hem, cloth, cloth)
-	top := paint.Pick(s.dark, 0x83c4b9ff, 0x24585cff)
-	pen.Wash(s.table, s.table+0.4*s.lane, top, top)
+	wood := paint.Pick(s.dark, 0xb97b45ff, 0x553624ff)
+	pen.Wash(s.table, s.table+laceDepth*s.lane/2, wood, wood)
 }
 
 // paintOnTable stands a lettered block under each glass, and tea things where there is room.

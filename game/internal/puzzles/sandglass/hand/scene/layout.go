@@ -31,16 +31,16 @@ func arrange(glasses []Glass, size paint.Point) layout {
 		sideShare, gapShare    = 0.045, 0.1
 		lanesShare, widestLane = 0.3, 34
 		// A ribbon's letter and its first mark fit in half a column.
-		lanesToAColumn                = 3.1
-		smallestBubble, largestBubble = 0.44, 0.68
-		laneShare, thinnestLane, lace = 0.068, 12, 0.035
+		lanesToAColumn                    = 3.1
+		smallestBubble, largestBubble     = 0.44, 0.68
+		laneShare, thinnestLane, hemShare = 0.068, 12, 0.03
 	)
 	l := layout{glasses: glasses, size: size, largest: largestOf(glasses), bubbleScale: smallestBubble}
 	n := float64(len(glasses))
 
 	room := size.X * (1 - 2*sideShare) / n
 	l.lane = paint.Clamp(min(size.Y*lanesShare/n, size.Y*laneShare, room/lanesToAColumn), thinnestLane, widestLane)
-	cloth := (n+0.9)*l.lane + lace*size.Y
+	cloth := (n+0.9)*l.lane + hemShare*size.Y
 	tall := 2*l.largest.halfHeight() + lowestBlock + l.bubbleSize().Y + bubbleTail + bubblePadding
 	l.unit = max(0.1, min((size.Y-cloth)/tall, room*(1-gapShare)/(2*l.largest.halfWidth())))
 	l.column = min(room, 3.4*l.largest.halfWidth()*l.unit)
@@ -51,7 +51,7 @@ func arrange(glasses []Glass, size paint.Point) layout {
 	spare -= (l.bubbleScale - smallestBubble) * 2 * l.largest.halfHeight() * l.unit
 	l.table = size.Y - cloth - 0.4*spare
 	l.necks = l.table - (lowestBlock+l.largest.halfHeight())*l.unit
-	l.firstLane = l.table + 1.15*l.lane
+	l.firstLane = l.table + 1.3*l.lane
 	return l
 }
 

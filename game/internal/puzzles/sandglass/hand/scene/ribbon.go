@@ -51,7 +51,7 @@ func (s *Scene) paintOnward(pen paint.Pen, x float64) {
 
 // drawRibbons dims all but the ribbon of a glass that is tapped or pointed at.
 func (s *Scene) drawRibbons(picture *paint.Picture, now Instant, beat beat) {
-	const dimmed = 0.72
+	const dimmed = 0.62
 	chosen, focus := now.Tap.Place, beat.focus
 	if now.Preview.Place != 0 {
 		chosen, focus = now.Preview.Place, 1
