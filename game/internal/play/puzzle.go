@@ -29,11 +29,13 @@ type Level struct {
 	Hard        bool
 	// Explore marks one that is there to be tried out and watched, and is no test of skill.
 	Explore bool
-	// Part, on the first level of each, names the heading "level.PUZZLE.part.PART".
-	Part string
-	// Tip says that it opens with "level.PUZZLE.NAME.tip", in place of its mode's first words.
-	Tip bool
+	// Tip, if set, is what it opens with, in place of its mode's first words. That of
+	// a level to explore may tell answers, and is left out where those are withheld.
+	Tip func() words.Phrase
 }
+
+// Tip makes a level's tip of a message.
+func Tip(key string) func() words.Phrase { return func() words.Phrase { return words.Say(key) } }
 
 // Setup is a checked start.
 type Setup struct {

@@ -121,7 +121,11 @@ func (n *Notices) Welcome(game *play.Game, allowed policy.Policy, opening words.
 	// Nobody should try what cannot be done.
 	impossible := allowed.Answers && !game.Best().Solvable
 	allowed.Coach = allowed.Coach || impossible
-	n.Report(game, allowed, opening.Then(prompt(game)))
+	first := prompt(game)
+	if level := game.Setup.Level(); level.Tip != nil && (allowed.Costs || !level.Explore) {
+		first = level.Tip()
+	}
+	n.Report(game, allowed, opening.Then(first))
 	n.invites = opening.Key == "" && !impossible && !game.Over(0)
 }
 
@@ -185,8 +189,6 @@ func prompt(game *play.Game) words.Phrase {
 	switch own := game.Setup.Mode.Prompt; {
 	case game.Over(game.At()):
 		return words.Phrase{}
-	case game.At() == 0 && game.Setup.Level().Tip:
-		return words.Say("level." + game.Setup.Puzzle.Name + "." + game.Setup.Level().Name + ".tip")
 	case own != nil:
 		return own(game.Now().Position)
 	case game.At() == 0:

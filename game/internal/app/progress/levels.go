@@ -45,11 +45,8 @@ func (p *Progress) View(f policy.Facts) []markup.Node {
 	case p.Unsaved():
 		note = words.Say("levels.unsaved")
 	}
-	// A longer list has no room for the titles.
-	const mostTitled = 12
-	levels := len(f.Setup.Puzzle.Levels)
 	return append(p.resultsDialog(f),
-		markup.In("levels", "hidden", markup.HiddenUnless(levels > 0), "data-many", markup.Flag(levels > mostTitled)),
+		markup.In("levels", "hidden", markup.HiddenUnless(len(f.Setup.Puzzle.Levels) > 0)),
 		markup.In("levels-body").With(p.levels(f)...),
 		markup.In("progress-note").Says(f.Tr.Speak(note)),
 		markup.In("undo-reset", "hidden", markup.HiddenUnless(p.erased != nil)),
@@ -75,13 +72,6 @@ func (p *Progress) levels(f policy.Facts) (items []markup.Node) {
 		}
 		if level.Hard {
 			button = button.With(markup.El("small", "class", "hard").Says(f.Tr.Say("level.hard")))
-		}
-		if level.Explore {
-			button = button.With(markup.El("small", "class", "explore").Says(f.Tr.Say("level.explore")))
-		}
-		if level.Part != "" {
-			heading := markup.El("h3").Says(f.Tr.Say("level." + puzzle.Name + ".part." + level.Part))
-			items = append(items, markup.El("li", "class", "part").With(heading))
 		}
 		items = append(items, markup.El("li").With(button))
 	}

@@ -57,8 +57,9 @@ func gaugeOf(p solver.Position, _ words.Translator) play.Gauge {
 		tone = chart.Leaf
 	}
 
+	reach := max(fullest.minute, runs.GoalMinute(t))
 	draw := func(height float64) markup.Node {
-		l := newLanes(r, max(fullest.minute, runs.GoalMinute(t)), height)
+		l := newLanes(r, reach, height)
 		parts := l.countingBand(t)
 		parts = append(parts, l.tracks()...)
 		parts = append(parts, l.frame(fullest.minute, tone)...)
@@ -67,7 +68,15 @@ func gaugeOf(p solver.Position, _ words.Translator) play.Gauge {
 		parts = append(parts, l.axis(fullest.minute)...)
 		return chart.Small(gaugeWidth, l.bottom+axisHeight, parts...)
 	}
-	return play.Gauge{Picture: draw(stripLanes), Tall: draw(min(tallLanes, tallPitch*float64(len(r.Order)))), Caption: caption}
+	gauge := play.Gauge{Tall: draw(min(tallLanes, tallPitch*float64(len(r.Order)))), Caption: caption}
+	if len(r.Order) <= mostStripLanes {
+		gauge.Picture = draw(stripLanes)
+		return gauge
+	}
+	l := newLanes(r, reach, barsHeight)
+	parts := slices.Concat(l.countingBand(t), l.frame(fullest.minute, tone), l.bars(), l.cursor(t.Minute()), l.axis(fullest.minute), l.roll(fullest.minute))
+	gauge.Picture = chart.Small(gaugeWidth, l.bottom+axisHeight+rollHeight, parts...)
+	return gauge
 }
 
 // The gauge's measures, which are CSS pixels on a phone.
@@ -129,18 +138,13 @@ func (l lanes) countingBand(t sandglass.Table) []markup.Node {
 	return []markup.Node{chart.Box(chart.Honey, left, lanesTop, right-left, l.bottom-lanesTop).And("rx", "3", "opacity", "0.25")}
 }
 
-// tracks draws each lane's line and its glass's number. Where the lanes are
-// too close for that, the numbers stand in two columns.
+// tracks draws each lane's line and its glass's number.
 func (l lanes) tracks() (parts []markup.Node) {
-	const tightPitch, largestTag, oneColumn, columnGap = 9.0, 16.0, 11.0, 5.4
+	const largestTag = 16.0
 	const oneDigit, twoDigits = 0.86, 0.7
 	var lines chart.Path
 	for capacity := 1; capacity <= len(l.Order); capacity++ {
-		at, size := paint.Pt(oneColumn, l.y(capacity)), min(l.pitch, largestTag)
-		if l.pitch < tightPitch {
-			size = min(2*l.pitch, 2*columnGap)
-			at.X += paint.Lerp(columnGap, -columnGap, float64(capacity%2))
-		}
+		at, size := paint.Pt(lanesLeft/2, l.y(capacity)), min(l.pitch, largestTag)
 		lines.Move(at)
 		lines.Line(paint.Pt(l.x(l.end), at.Y))
 		text, textSize := strconv.Itoa(capacity), size*oneDigit

@@ -2,6 +2,7 @@ package classic
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -94,5 +95,27 @@ func BenchmarkGauge(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		gaugeOf(setup.Start, nil)
+	}
+}
+
+func TestAStripOfManyGlassesCountsAndNamesThem(t *testing.T) {
+	now := TableOf(gameAt(t, "glasses=8&goal=slow").Now().Position)
+	gauge, story := gaugeOf(now, glasstest.English(t)), glasstest.StoryOf(now.Order())
+	var lit []int
+	for capacity := 1; capacity <= UsualGlasses; capacity++ {
+		colour := sketch.Coloured(nil, scene.Colour(capacity, UsualGlasses), 1).Attr("stroke")
+		if slices.ContainsFunc(gauge.Picture.Children, func(n markup.Node) bool { return n.Attr("stroke") == colour }) {
+			lit = append(lit, capacity)
+		}
+	}
+	if want := slices.Sorted(slices.Values(story.RanOut[12])); !slices.Equal(lit, want) {
+		t.Errorf("the strip names %v, want %v", lit, want)
+	}
+	for i, bar := range strings.Split(withClass(gauge.Picture, "fill-berry")[0].Attr("d"), "M")[1:] {
+		var x, bottom, top float64
+		fmt.Sscanf(bar, "%f %fL%f %f", &x, &bottom, &x, &top)
+		if got := math.Round((bottom - top) / barsHeight * UsualGlasses); int(got) != len(story.RanOut[i+1]) {
+			t.Errorf("minute %d has a bar of %v, and %v run out", i+1, got, story.RanOut[i+1])
+		}
 	}
 }

@@ -31,11 +31,12 @@ func piecesOf(p solver.Position) []play.Piece {
 	return pieces
 }
 
-func nameMove(_ solver.Position, move string) words.Phrase {
+func nameMove(before solver.Position, move string) words.Phrase {
 	if move == runs.Tick {
 		return words.Say("sandglass.move.tick")
 	}
-	return words.Say("sandglass.move")
+	a, b := placesOf(move)
+	return words.Say("sandglass.move", runs.GlassAt(TableOf(before), a), runs.GlassAt(TableOf(before), b))
 }
 
 func narrate(before solver.Position, move string, after solver.Position) words.Phrase {
@@ -59,6 +60,8 @@ func promptAt(p solver.Position) words.Phrase {
 		return words.Say("sandglass.prompt.lined-up", t.Fate().Finish).Then(words.Say("sandglass.prompt.run"))
 	case arranging(t) && t.Fate().Finish > 0:
 		return words.Say("sandglass.prompt.wrong-minute", t.Fate().Finish)
+	case arranging(t) && len(t.Order()) > mostStripLanes:
+		return words.Say("sandglass.prompt.explore", runs.GlassAt(t, t.Marker()))
 	case arranging(t):
 		return words.Say("sandglass.prompt.arrange", runs.GlassAt(t, t.Marker()))
 	case t.Minute() == 0:

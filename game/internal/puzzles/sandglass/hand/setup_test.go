@@ -34,7 +34,7 @@ func TestLevelsClimbFromOneTapToFour(t *testing.T) {
 		if start.Count().Int64() != 1 {
 			t.Errorf("%s has %v best lines", level.Name, start.Count())
 		}
-		if i < teaching && (!level.Tip || len(start.Sizes()) > 4) || i >= teaching && fallsToOneGlass(start) {
+		if i < teaching && (level.Tip == nil || len(start.Sizes()) > 4) || i >= teaching && fallsToOneGlass(start) {
 			t.Errorf("%s does not suit its place", level.Name)
 		}
 	}

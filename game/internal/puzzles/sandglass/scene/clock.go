@@ -13,9 +13,6 @@ const ClockArtRadius = 50.0
 // In the art, the arrowhead's tip is its origin, and its shaft joins this far behind.
 const arrowheadLength, shaftWidth = 16.0, 8.0
 
-// In radii of the clock: the minute stands above its middle, and "min" below.
-const minuteRise, unitDrop = 0.17, 0.42
-
 // clockFace is the clock and its arrow at one instant.
 type clockFace struct {
 	minute int
@@ -71,21 +68,20 @@ func (l layout) arrowTo(index int) (heading, length float64) {
 // Backdrop paints all that never moves.
 func (s *Clockwork) Backdrop(pen paint.Pen) {
 	s.paintTabletop(pen)
-	unit := s.hubRadius / ClockArtRadius
-	s.art.Draw(pen.At(s.hub, unit), "clock", nil)
-	s.art.Draw(pen.At(s.hub.Add(0, unitDrop*s.hubRadius), unit), "minutes", nil)
+	s.art.Draw(pen.At(s.hub, s.hubRadius/ClockArtRadius), "clock", nil)
 }
 
+// drawClock gives the minute no unit, since the scene has no language.
 func (s *Clockwork) drawClock(picture *paint.Picture, c clockFace) {
 	// In radii of the clock.
-	const handOrbit, handSize, tallest, widest = 0.74, 0.09, 0.68, 1.2
+	const handOrbit, handSize, tallest, widest = 0.74, 0.09, 0.8, 1.3
 	if c.opacity > 0 {
 		s.drawArrow(picture, c)
 	}
 	sin, cos := math.Sincos(c.sweep * 2 * math.Pi)
 	picture.Dot(s.hub.Add(sin*handOrbit*s.hubRadius, -cos*handOrbit*s.hubRadius), handSize*s.hubRadius, paint.Berry)
 	text := strconv.Itoa(c.minute)
-	picture.Label(text, s.hub.Add(0, -minuteRise*s.hubRadius), s.hubRadius*min(tallest, widest/float64(len(text))), paint.Ink)
+	picture.Label(text, s.hub, s.hubRadius*min(tallest, widest/float64(len(text))), paint.Ink)
 }
 
 func (s *Clockwork) drawArrow(picture *paint.Picture, c clockFace) {

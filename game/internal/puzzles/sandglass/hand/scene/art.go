@@ -29,7 +29,7 @@ func (a Art) glass(neck paint.Affine, size int, p pose) (parts []markup.Node) {
 		parts = append(parts, chart.Art(a.sheet, place, paint.Palette{"glass": colourOf(p.index)}, part.name))
 	}
 	for _, b := range ballsOf(size, p) {
-		name := "grain"
+		name := "ball"
 		if b.lone == 1 {
 			name = "last-ball"
 		}

@@ -63,7 +63,7 @@ type sprites struct {
 func New(glasses []Glass, size paint.Point, dark bool) *Scene {
 	s := &Scene{layout: arrange(glasses, size), dark: dark, art: NewArt()}
 	s.sprites = sprites{
-		ball:     s.art.sheet.Sprite(s.unit, nil, "grain"),
+		ball:     s.art.sheet.Sprite(s.unit, nil, "ball"),
 		lastBall: s.art.sheet.Sprite(s.unit, nil, "last-ball"),
 		socket:   s.art.sheet.Sprite(s.unit, nil, "socket"),
 		star:     s.art.sheet.Sprite(s.unit, nil, "star"),
