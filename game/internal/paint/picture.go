@@ -25,6 +25,28 @@ func (s *Sprite) Pixels(scale float64) (pixels *image.RGBA, origin Point) {
 	return Render(int(width), int(height), 1, func(p Pen) { s.draw(p.At(origin, scale)) }), origin
 }
 
+// Silhouette is the pixels that the sprite covers, in runs along each row, in
+// CSS pixels about its origin.
+func (s *Sprite) Silhouette() (runs []image.Rectangle) {
+	const leastAlpha = 64
+	pixels, origin := s.Pixels(1)
+	offset := image.Pt(int(origin.X), int(origin.Y))
+	for y := range pixels.Rect.Dy() {
+		start := 0
+		// The clear margin ends the last run.
+		for x := range pixels.Rect.Dx() {
+			if pixels.Pix[pixels.PixOffset(x, y)+3] >= leastAlpha {
+				continue
+			}
+			if x > start {
+				runs = append(runs, image.Rect(start, y, x, y+1).Sub(offset))
+			}
+			start = x + 1
+		}
+	}
+	return runs
+}
+
 // Stamp is one item of a picture: a placed sprite or, without one, a number.
 type Stamp struct {
 	Sprite *Sprite
@@ -32,6 +54,8 @@ type Stamp struct {
 	Tint   Color
 	// Crop hides that many CSS pixels at the top of the sprite's box.
 	Crop float64
+	// Piece is the number of the piece that the sprite is a part of, or 0.
+	Piece int
 
 	// Text is centred on the place. Size is the height of its numerals.
 	Text string
@@ -61,6 +85,12 @@ func NewPicture() *Picture {
 
 // Put places a sprite.
 func (p *Picture) Put(s *Sprite, place Affine) { p.Tinted(s, place, White) }
+
+// PutPiece places a sprite that is a piece, or a part of one. A press on any of
+// its pixels is that piece's, in whichever button's box the pixel lies.
+func (p *Picture) PutPiece(piece int, s *Sprite, place Affine) {
+	p.Stamps = append(p.Stamps, Stamp{Sprite: s, Place: place, Tint: White, Piece: piece})
+}
 
 // Tinted places a sprite with its colours multiplied by tint.
 func (p *Picture) Tinted(s *Sprite, place Affine, tint Color) { p.Cropped(s, place, tint, 0) }

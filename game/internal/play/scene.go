@@ -12,7 +12,8 @@ type Scene struct {
 	Spots []paint.Rect
 	// Backdrop paints all that never moves, covering the whole stage.
 	Backdrop func(paint.Pen)
-	// Draw adds all that can move.
+	// Draw adds all that can move. What it adds with PutPiece, in a frame at
+	// rest, takes presses for that piece, above all the Spots.
 	Draw func(*paint.Picture, Frame)
 
 	// Badges, if set, gives the middle of each piece's badge where it hides

@@ -100,6 +100,7 @@ func (p *page) key(event js.Value) {
 	key := event.Get("key").String()
 	modified := event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool() || event.Get("altKey").Bool()
 	if modified && !event.Call("getModifierState", "AltGraph").Bool() {
+		p.chord(event)
 		return
 	}
 	// An Enter that ends the composing of Hangul belongs to the keyboard.
@@ -127,6 +128,21 @@ func (p *page) key(event js.Value) {
 	_, isField := closest(event, "select, input")
 	if (key == "ArrowUp" || key == "ArrowDown") && !isField && p.embedded() {
 		event.Call("preventDefault")
+	}
+}
+
+// chord handles a key with Control or Meta.
+func (p *page) chord(event js.Value) {
+	if _, typing := closest(event, typingPlaces); typing || event.Get("altKey").Bool() {
+		return
+	}
+	key := playground.Key{
+		Key: event.Get("key").String(), Code: event.Get("code").String(), Held: event.Get("repeat").Bool(),
+		Control: event.Get("ctrlKey").Bool(), Meta: event.Get("metaKey").Bool(), Shift: event.Get("shiftKey").Bool(),
+	}
+	if p.app.Key(key) {
+		event.Call("preventDefault")
+		p.render()
 	}
 }
 

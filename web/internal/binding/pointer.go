@@ -31,6 +31,8 @@ type pointer struct {
 	dragging     bool
 	// swallows is set for the click that ends a drag or a hold.
 	swallows bool
+	// menuDue swallows the menu of the right button that cancelled a drag.
+	menuDue bool
 }
 
 func listenToPointer(p *page) {
@@ -52,6 +54,7 @@ func listenToPointer(p *page) {
 		m.swallows = false
 	})
 	p.on(p.window, "pointerdown", func(js.Value) { m.swallows = false })
+	m.listenForCancel()
 	p.on(pieces, "touchmove", func(event js.Value) {
 		if m.dragging && event.Get("cancelable").Bool() {
 			event.Call("preventDefault")

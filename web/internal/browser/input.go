@@ -62,7 +62,12 @@ func (t *Tab) Drag(fromX, fromY, toX, toY float64) {
 // Tap touches an element and lets go at once.
 func (t *Tab) Tap(selector string) {
 	t.Helper()
-	x, y := t.Centre(selector)
+	t.TapAt(t.Centre(selector))
+}
+
+// TapAt touches a point of the window and lets go at once.
+func (t *Tab) TapAt(x, y float64) {
+	t.Helper()
 	Call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: x, Y: y}}})
 	Call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}})
 }
@@ -88,8 +93,12 @@ func (t *Tab) Hover(selector string) {
 	Call(t, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseMoved, X: x, Y: y})
 }
 
-// Control is the modifier for Press.
-const Control = 2
+// The modifiers for Press.
+const (
+	Control = 2
+	Meta    = 4
+	Shift   = 8
+)
 
 // Press presses the key at the place code, which the layout makes key.
 func (t *Tab) Press(key, code string, modifiers int64) {

@@ -34,6 +34,9 @@ type Board struct {
 
 	scene *play.Scene
 	key   sceneKey
+	// still is the scene at rest, and outlines has its pieces' sprites as SVG paths.
+	still    *paint.Picture
+	outlines map[*paint.Sprite]string
 	// goal is the picture of goalOf's, drawn once. A mode may have none.
 	goal   []markup.Node
 	goalOf play.Setup
@@ -43,6 +46,8 @@ type Board struct {
 	// pointed is the piece under the mouse or with a visible focus, or 0.
 	pointed int
 	held    stage.Grip
+	// carried says that the held piece has at some time been more than a slip away.
+	carried bool
 }
 
 // sceneKey is everything that a scene is made from.
@@ -54,7 +59,9 @@ type sceneKey struct {
 }
 
 // New asks through those effects for the focus to move.
-func New(effects *effects.Effects) *Board { return &Board{effects: effects, focused: 1} }
+func New(effects *effects.Effects) *Board {
+	return &Board{effects: effects, still: paint.NewPicture(), focused: 1}
+}
 
 // Fit makes a new scene if the old one is not this setup's, or no longer fits.
 func (b *Board) Fit(setup play.Setup, dark bool) {
@@ -62,6 +69,7 @@ func (b *Board) Fit(setup play.Setup, dark bool) {
 	if key := (sceneKey{setup.Mode, setup.Query, size, dark}); key != b.key {
 		b.key = key
 		b.scene = setup.Mode.Scene(setup.Start, size, dark)
+		b.outlines = map[*paint.Sprite]string{}
 	}
 	if setup.Is(b.goalOf) {
 		return

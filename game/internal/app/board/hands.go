@@ -5,8 +5,8 @@ import (
 	"hopdropflip/game/internal/stage"
 )
 
-// A piece let go within this share of its own width was only being pressed.
-const slipShare = 0.4
+// A piece that never goes further than this, in CSS pixels, is only being pressed.
+const longestSlip = 20
 
 // Grip is where a piece is when pulled that far from its spot. It never leaves the stage.
 func (b *Board) Grip(piece int, pull paint.Point) stage.Grip {
@@ -19,14 +19,22 @@ func (b *Board) Grip(piece int, pull paint.Point) stage.Grip {
 func (b *Board) Hold(grip stage.Grip) (begun bool) {
 	begun = grip.Piece != 0 && b.held.Piece == 0
 	b.held = grip
+	b.carried = grip.Piece != 0 && (b.carried && !begun || b.isFar(grip))
 	return begun
 }
 
-// Landing is the piece that a grip would be dropped on, or 0. Slipped says that
-// the piece has hardly left its own spot.
-func (b *Board) Landing(grip stage.Grip) (target int, slipped bool) {
-	spot := b.scene.Spots[grip.Piece-1]
-	return stage.SpotNear(b.scene.Spots, grip.At), grip.At.Distance(spot.Centre()) < spot.W*slipShare
+func (b *Board) isFar(grip stage.Grip) bool {
+	return grip.At.Distance(b.scene.Spots[grip.Piece-1].Centre()) > longestSlip
+}
+
+// Release lets a piece go, and returns the piece that it lands on, or 0. Slipped
+// says that it has hardly left its own spot, which one brought back has done.
+func (b *Board) Release(grip stage.Grip) (target int, slipped bool) {
+	b.Hold(grip)
+	target = stage.SpotNear(b.scene.Spots, grip.At)
+	slipped = target == grip.Piece && !b.carried
+	b.Hold(stage.Grip{})
+	return target, slipped
 }
 
 // IsTravelKey reports whether a key moves the focus among pieces or tabs.

@@ -33,10 +33,10 @@ type Use struct {
 func (b *Board) View(f policy.Facts, use Use) []markup.Node {
 	var buttons []markup.Node
 	var note words.Phrase
-	badges := b.badgePlaces()
+	badges, figures := b.badgePlaces(), b.figures(f.Now(), f.Selected)
 	for i, piece := range f.Setup.Mode.Pieces(f.Now().Position) {
 		note = note.Then(piece.Note)
-		buttons = append(buttons, b.button(f, use, i+1, piece, badges[i]))
+		buttons = append(buttons, b.button(f, use, i+1, piece, badges[i]).With(figures[i]...))
 	}
 	preview := f.Tr.Speak(previewOf(f, use, b.pointed))
 	return []markup.Node{

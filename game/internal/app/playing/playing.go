@@ -98,11 +98,11 @@ func (p Player) Drag(piece int, pull paint.Point) {
 // Drop lets it go there.
 func (p Player) Drop(piece int, pull paint.Point) {
 	game, grip := p.game(), p.grip(piece, pull)
-	p.Board.Hold(stage.Grip{})
 	if grip.Piece == 0 {
+		p.Board.Hold(grip)
 		return
 	}
-	switch target, slipped := p.Board.Landing(grip); {
+	switch target, slipped := p.Board.Release(grip); {
 	case slipped:
 		p.Press(piece)
 	case target != 0 && target != piece:

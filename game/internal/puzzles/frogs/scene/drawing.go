@@ -86,7 +86,7 @@ func (d *drawing) drawSitting(frog Frog, stone int, squash float64) {
 	height := cheerHeight * d.frame.Bounce(stone-1, len(d.stones))
 	feet := d.beside(d.stone(stone), shakeReach*d.frame.Wobble(stone), -height)
 	d.drawShadow(d.stone(stone), height)
-	d.picture.Put(d.poses[frog.Family].sitting[mood], paint.At(feet).Scale(d.facing(frog.Heading, stone)*(1+widening*squash), 1-flattening*squash))
+	d.picture.PutPiece(stone, d.poses[frog.Family].sitting[mood], paint.At(feet).Scale(d.facing(frog.Heading, stone)*(1+widening*squash), 1-flattening*squash))
 	if mood == Glum {
 		d.putWhole(d.cloud, paint.At(d.beside(d.stone(stone), d.aside(), -cloudHeight)))
 	}

@@ -82,9 +82,9 @@ func (s *Scene) drawChild(picture *paint.Picture, a actor) {
 	c, origin := s.children[a.person], s.origin(a)
 	if a.standing() {
 		s.drawLimbs(picture, a)
-		picture.Put(c.standing, paint.At(origin).Scale(a.facing, 1))
+		picture.PutPiece(a.seat+1, c.standing, paint.At(origin).Scale(a.facing, 1))
 	} else {
-		picture.Put(c.sitting, paint.At(origin))
+		picture.PutPiece(a.seat+1, c.sitting, paint.At(origin))
 	}
 	picture.Label(c.number, origin.Add(0, -numberHeight*s.cell), numberSize*s.cell, paint.Ink)
 }
@@ -102,7 +102,7 @@ func (s *Scene) drawLimbs(picture *paint.Picture, a actor) {
 	}
 	for _, side := range [...]float64{-1, 1} {
 		hip := paint.At(origin).Scale(a.facing, 1).Move(side*hipBeside*s.cell*(1-math.Abs(a.swing)), -hipHeight*s.cell)
-		picture.Put(s.leg, hip.Turn(side*a.swing*legSwing))
+		picture.PutPiece(a.seat+1, s.leg, hip.Turn(side*a.swing*legSwing))
 
 		shoulder := origin.Add(side*shoulderBeside*s.cell, -shoulderHeight*s.cell)
 		carrying := a.carries && side == outer
@@ -116,12 +116,12 @@ func (s *Scene) drawLimbs(picture *paint.Picture, a actor) {
 		if carrying {
 			picture.Put(s.heldCloth, paint.At(hand).Turn(a.swing*flutter))
 		}
-		s.drawArm(picture, a.person, shoulder, hand)
+		s.drawArm(picture, a, shoulder, hand)
 	}
 }
 
-func (s *Scene) drawArm(picture *paint.Picture, person int, shoulder, hand paint.Point) {
-	picture.Put(s.children[person].arm, reaching(shoulder, hand, s.cell))
+func (s *Scene) drawArm(picture *paint.Picture, a actor, shoulder, hand paint.Point) {
+	picture.PutPiece(a.seat+1, s.children[a.person].arm, reaching(shoulder, hand, s.cell))
 }
 
 // reaching turns an arm's sprite towards a hand, and stretches it that far.

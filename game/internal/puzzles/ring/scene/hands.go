@@ -133,5 +133,5 @@ func (s *Scene) drawSittersArm(picture *paint.Picture, a actor, side float64, cl
 	hand := origin.Add(side*kneeBeside*s.cell, -kneeHeight*s.cell).Toward(clasp, hold)
 	// An arm that reaches across starts from behind the body.
 	beside := paint.Clamp(hand.X-origin.X, -shoulderBeside*s.cell, shoulderBeside*s.cell)
-	s.drawArm(picture, a.person, origin.Add(beside, -shoulderHeight*s.cell), hand)
+	s.drawArm(picture, a, origin.Add(beside, -shoulderHeight*s.cell), hand)
 }
