@@ -69,8 +69,10 @@ func (h *hold) move(event js.Value) {
 // pointAt looks under the finger, since a touch's events all go to where it began.
 func (h *hold) pointAt(x, y float64) {
 	piece := "0"
-	if under := h.pointer.page.document.Call("elementFromPoint", x, y); under.Truthy() && attribute(under, "data-piece") != "" {
-		piece = attribute(under, "data-piece")
+	if under := h.pointer.page.document.Call("elementFromPoint", x, y); under.Truthy() {
+		if button := under.Call("closest", "[data-piece]"); button.Truthy() {
+			piece = attribute(button, "data-piece")
+		}
 	}
 	h.pointer.point(piece)
 }
