@@ -77,6 +77,8 @@ type Mode struct {
 	HowToPlay func(Setup) []GuideStep
 	// NameMove names a move in place of "NAME.move".
 	NameMove func(before solver.Position, move string) words.Phrase
+	// WriteMove spells a move for the list of moves, in a way that ReadMove reads.
+	WriteMove func(move string) string
 	// Annotate tells what a position's text leaves out, or nothing. Read must be
 	// able to read the move back from it.
 	Annotate func(solver.Position) words.Phrase

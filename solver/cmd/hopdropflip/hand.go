@@ -7,6 +7,7 @@ import (
 
 	"hopdropflip/solver"
 	"hopdropflip/solver/internal/text"
+	"hopdropflip/solver/paste"
 	"hopdropflip/solver/sandglass/hand"
 )
 
@@ -39,15 +40,24 @@ func (c *call) byHand() error {
 	})
 }
 
-func (c *call) startingHand() (hand.Table, error) {
-	table, err := hand.Read(c.position, c.flags["sand"])
+func (c *call) startingHand() (table hand.Table, err error) {
+	var game paste.Game[hand.Table]
+	if c.has("sand") {
+		game.Start, err = hand.Read(c.position, c.flags["sand"])
+	} else {
+		game.Start, game.Moves, err = hand.ReadGame(c.position)
+	}
 	if err != nil {
 		return table, hinted(err, solver.Empty, "--sand takes the balls on top of each glass, as in 0,1,2,0")
 	}
-	if err := c.agrees("glasses", len(table.Sizes())); err != nil {
+	if err := c.agrees("glasses", len(game.Start.Sizes())); err != nil {
 		return table, err
 	}
-	return from(c, table, "move")
+	game.Inferred = len(game.Moves) > 0
+	if game.End, err = play(game.Start, paste.List{Items: slices.Values(game.Moves)}, func(string) {}); err != nil {
+		return table, err
+	}
+	return begin(c, game, "move")
 }
 
 func handHeadline(table hand.Table, v solver.Verdict) string {

@@ -14,6 +14,7 @@ import (
 
 	"hopdropflip/solver/internal/text"
 	"hopdropflip/solver/link"
+	"hopdropflip/solver/sandglass/hand"
 )
 
 //go:embed usage.txt
@@ -111,7 +112,7 @@ func (c *call) dispatch(args []string) (err error) {
 			return err
 		}
 	}
-	if c.command == "sandglass" && c.has("sand") {
+	if c.command == "sandglass" && (c.has("sand") || hand.IsIn(c.position)) {
 		c.command = "sandglass with --sand"
 		sub = subcommand{c.byHand, "sand glasses moves count all json"}
 	}

@@ -68,8 +68,16 @@ func (t *Tab) Tap(selector string) {
 // TapAt touches a point of the window and lets go at once.
 func (t *Tab) TapAt(x, y float64) {
 	t.Helper()
+	t.Touch(x, y)()
+}
+
+// Touch rests a finger on a point of the window, until lift is called.
+func (t *Tab) Touch(x, y float64) (lift func()) {
+	t.Helper()
 	Call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: x, Y: y}}})
-	Call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}})
+	return func() {
+		Call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}})
+	}
 }
 
 // Swipe moves a finger from a point by an offset, in a few steps, and lifts it.

@@ -43,6 +43,9 @@ func rowOf(f policy.Facts, i int) cells {
 	if i > 0 {
 		row.cost = strconv.Itoa(step.Spent - f.Step(i-1).Spent)
 	}
+	if write := f.Setup.Mode.WriteMove; write != nil && i > 0 {
+		row.move = write(step.Move)
+	}
 	if annotate := f.Setup.Mode.Annotate; annotate != nil {
 		row.remark = f.Tr.Speak(annotate(step.Position))
 	}

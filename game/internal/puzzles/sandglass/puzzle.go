@@ -11,6 +11,7 @@ import (
 	"hopdropflip/game/internal/puzzles/sandglass/hand"
 	handlesson "hopdropflip/game/internal/puzzles/sandglass/hand/lesson"
 	"hopdropflip/game/internal/puzzles/sandglass/lesson"
+	handrules "hopdropflip/solver/sandglass/hand"
 )
 
 // Puzzle is the tab. A link means the book's puzzle unless it gives the sand.
@@ -36,7 +37,7 @@ type reader = func(s play.Setup, typed string) play.Query
 // readEither lets a typed position choose its game, whichever is showing.
 func readEither(book, byHand reader) reader {
 	return func(s play.Setup, typed string) play.Query {
-		if hand.Names(typed) {
+		if handrules.IsIn(typed) {
 			return byHand(s, typed)
 		}
 		if s.Mode.Name != classic.Name {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/puzzles/sandglass/hand/scene"
 	"hopdropflip/solver"
 	"hopdropflip/solver/sandglass/hand"
 )
@@ -35,6 +36,7 @@ func Mode() *play.Mode {
 		GoalPicture: goalPicture,
 		HowToPlay:   howToPlay,
 		NameMove:    nameMove,
+		WriteMove:   func(move string) string { return scene.Letter(play.MustNumber(move)) },
 
 		Advise: advise,
 		// No position looks like a dead end, so without this a player would tap on for ever.

@@ -36,18 +36,27 @@ func QueryOf(t hand.Table) string {
 	return "order=" + words.List(t.Sizes(), ",") + "&sand=" + words.List(t.Sand(), ",")
 }
 
-// readTable keeps to the page's limits, which are narrower than the solver's.
-func readTable(sizes, sand string) (hand.Table, error) {
-	table, err := hand.Read(sizes, sand)
-	refusal, _ := errors.AsType[*solver.Error](err)
-	switch {
-	case err == nil:
-		glasses := table.Sizes()
-		if len(glasses) >= fewestGlasses && len(glasses) <= scene.MostGlasses && slices.Max(glasses) <= scene.LargestSize {
-			return table, nil
-		}
-	case !slices.Contains([]solver.Reason{solver.GlassesRange, hand.SizeRange, hand.TooManyPositions}, refusal.Reason):
-		return table, err
+// read takes a link's two lists. Without sizes, the sand may be a whole typed text.
+func read(sizes, sand string) (start hand.Table, pasted play.Pasted, err error) {
+	if sizes == "" && hand.IsIn(sand) {
+		start, pasted.Moves, err = hand.ReadGame(sand)
+	} else {
+		start, err = hand.Read(sizes, sand)
 	}
-	return table, words.Say("hand.limits", fewestGlasses, scene.MostGlasses, scene.LargestSize)
+	if len(pasted.Moves) > 0 {
+		pasted.News = words.Say("input.game", start.String(), len(pasted.Moves))
+	}
+	if isPastLimits(start, err) {
+		err = words.Say("hand.limits", fewestGlasses, scene.MostGlasses, scene.LargestSize)
+	}
+	return start, pasted, err
+}
+
+// isPastLimits knows the page's, which are narrower than the solver's.
+func isPastLimits(t hand.Table, err error) bool {
+	if refusal, refused := errors.AsType[*solver.Error](err); refused {
+		return slices.Contains([]solver.Reason{solver.GlassesRange, hand.SizeRange, hand.TooManyPositions}, refusal.Reason)
+	}
+	sizes := t.Sizes()
+	return len(sizes) < fewestGlasses || len(sizes) > scene.MostGlasses || slices.Max(sizes) > scene.LargestSize
 }

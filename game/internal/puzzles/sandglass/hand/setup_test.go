@@ -81,7 +81,7 @@ func TestTypedTablesAndGames(t *testing.T) {
 	en := translator(t, "en")
 	for typed, want := range map[string]string{
 		"2,2,3,3 sand 0,1,2,0":                        twins,
-		" 2 2 3 3 / 0 1 2 0\n":                        twins,
+		" 2 2 3 3 sand 0 1 2 0\n":                     twins,
 		"2,2,3,3 --sand 0,1,2,0":                      twins,
 		"order=2,2,3,3&sand=0,1,2,0":                  twins,
 		"Sizes: [2, 2, 3, 3]\r\nOn top: [0, 1, 2, 0]": twins,
@@ -101,12 +101,12 @@ func TestTypedTablesAndGames(t *testing.T) {
 		if err != nil {
 			got = en.Speak(words.Explain(err))
 		}
-		if got != want || !Names(typed) {
+		if got != want || !hand.IsIn(typed) {
 			t.Errorf("%q: got %s, want %s", typed, got, want)
 		}
 	}
-	for _, other := range []string{"2,3,1", "3,3,4,4", "1  t  2,3,1 (sand 1,0,0)  0  0", "2,3,1 goal=any"} {
-		if Names(other) {
+	for _, other := range []string{"2,3,1", "3,3,4,4", "1  t  2,3,1 (sand 1,0,0)  0  0", "2,3,1 goal=any", "Sand: 2,3,1", "모래시계 2,3,1"} {
+		if hand.IsIn(other) {
 			t.Errorf("%q is taken for this game", other)
 		}
 	}

@@ -1,0 +1,89 @@
+package hand
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hopdropflip/solver"
+	"hopdropflip/solver/internal/input"
+	"hopdropflip/solver/internal/text"
+)
+
+var (
+	// wholeTable is all of a text: the sizes, a word and the sand.
+	wholeTable = regexp.MustCompile(`(?i)^\s*(?:order|sizes|크기)?[\s:=]*(\PL*?\pN\PL*?)[\s,;&]*-*(?:sand|on top|모래)[\s:=]*(\PL+)$`)
+	// listedTable is in a line: perhaps a number and a move, as in a list of moves, and a table as String writes it.
+	listedTable = regexp.MustCompile(`(?:\d[^\w,]+(\w\d?)[^\w,]+)?\b(\d+(?:,\d+)+) sand (\d+(?:,\d+)+)`)
+)
+
+// A table must be within this many bytes of a text's beginning.
+const mostBeforeStart = 100_000
+
+// IsIn reports whether a text gives sizes and sand together, and so is one for ReadGame.
+func IsIn(typed string) bool {
+	head := typed[:min(len(typed), mostBeforeStart)]
+	return listedTable.MatchString(head) || head == typed && wholeTable.MatchString(typed)
+}
+
+// ReadGame reads a table such as "2,2,3 sand 0,1,2". If several lines have one,
+// it also gives the moves that lead from each to the next.
+func ReadGame(typed string) (start Table, moves []string, err error) {
+	if !IsIn(typed) {
+		return Table{}, nil, input.Refuse(solver.Empty)
+	}
+	if halves := wholeTable.FindStringSubmatch(typed); halves != nil {
+		start, err = Read(halves[1], halves[2])
+		return start, nil, err
+	}
+	var now Table
+	number, numberBefore := 0, 0
+	for line := range strings.Lines(typed) {
+		number++
+		found := listedTable.FindStringSubmatch(line)
+		if found == nil {
+			continue
+		}
+		next, err := Read(found[2], found[3])
+		if err != nil {
+			return Table{}, nil, err
+		}
+		if numberBefore == 0 {
+			start = next
+			now = next
+		} else if place := now.placeLeadingTo(next, found[1]); place > 0 {
+			now.state = now.ring.after(now.state, place-1)
+			moves = append(moves, strconv.Itoa(place))
+		} else {
+			args := []string{strconv.Itoa(number), strconv.Itoa(numberBefore), text.Excerpt(next.String())}
+			return Table{}, nil, &solver.Error{Reason: solver.NoMoveToLine, Args: args}
+		}
+		numberBefore = number
+	}
+	return start, moves, nil
+}
+
+// placeLeadingTo chooses among the moves that leave the next table's sand: the
+// one that is named, or else one that wins, or else the first. It is 0 if none does.
+func (t Table) placeLeadingTo(next Table, named string) (place int) {
+	if t.Solved() || !slices.Equal(t.ring.sizes, next.ring.sizes) {
+		return 0
+	}
+	move, _ := t.ReadMove(named) // a line need not name one
+	wins := false
+	for tapped := range t.ring.sizes {
+		after := t.ring.after(t.state, tapped)
+		if after&^won != next.state {
+			continue
+		}
+		if move == strconv.Itoa(tapped+1) {
+			return tapped + 1
+		}
+		if place == 0 || after == won && !wins {
+			place = tapped + 1
+			wins = after == won
+		}
+	}
+	return place
+}
