@@ -50,6 +50,7 @@ func (s *Scene) paintOnward(pen paint.Pen, x float64) {
 }
 
 // drawRibbons dims all but the ribbon of a glass that is tapped or pointed at.
+// A press on a ribbon is one on its glass.
 func (s *Scene) drawRibbons(picture *paint.Picture, now Instant, beat beat) {
 	const dimmed = 0.62
 	chosen, focus := now.Tap.Place, beat.focus
@@ -61,6 +62,11 @@ func (s *Scene) drawRibbons(picture *paint.Picture, now Instant, beat beat) {
 		if i+1 != chosen {
 			opacity = min(opacity, 1-dimmed*focus)
 		}
-		picture.Tinted(ribbon, paint.At(paint.Pt(0, s.laneOf(i))), paint.White.Fade(opacity))
+		place := paint.At(paint.Pt(0, s.laneOf(i)))
+		if opacity < 1 {
+			picture.Tinted(ribbon, place, paint.White.Fade(opacity))
+		} else {
+			picture.PutPiece(i+1, ribbon, place)
+		}
 	}
 }
