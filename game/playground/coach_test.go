@@ -28,7 +28,7 @@ func TestFollowingHintsAfterADetourCostsTheLeast(t *testing.T) {
 		"#/ring?moves=1,2,1,2": "121", "#/ring?moves=1,5,2,8,3": "136", "#/frogs?gaps=2&lang=ko": "18", "#/sandglass?goal=longest": "6",
 	} {
 		tab := open(t, fragment)
-		for range 200 {
+		for hints := 0; hints < 200 && !tab.solved(); hints++ {
 			if tab.do("hint"); tab.control("run").Attr("data-hint") != "" {
 				tab.do("control", "clock")
 			} else {

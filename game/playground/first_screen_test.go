@@ -57,24 +57,46 @@ func TestTabsOpenOnTheFirstUnsolvedLevel(t *testing.T) {
 
 	for _, puzzle := range puzzles.All() {
 		var classics []string
-		for _, item := range tab.do("puzzle", puzzle.Name).region("levels-body").Children {
-			if button := item.Children[0]; slices.ContainsFunc(button.Children, func(n Node) bool { return n.Text == "Classic" }) {
+		walk(tab.do("puzzle", puzzle.Name).region("levels-body"), func(button Node) {
+			if slices.ContainsFunc(button.Children, func(n Node) bool { return n.Text == "Classic" }) {
 				classics = append(classics, button.Attr("data-arg"))
 			}
-		}
+		})
 		equal(t, "marked as the classic", classics, []string{"classic"})
 	}
 }
 
-func TestControlsAppearWhenTheyHaveSomethingToDo(t *testing.T) {
-	tab := open(t, "")
-	state := func() string { return fmt.Sprint(tab.region("playback").Attr("data-idle") == "", tab.shows("redo")) }
-	got := []string{state()}
-	for _, action := range [][2]string{{"piece", "3"}, {"undo", ""}, {"restart", ""}} {
-		tab.do(action[0], action[1])
-		got = append(got, state())
+func TestOneControlAtMostStandsBesideTheStatus(t *testing.T) {
+	offered := func(t *tab) (ids []string) {
+		return slices.DeleteFunc([]string{"first-help", "speed", "rescue", "unhide"}, func(id string) bool { return !t.shows(id) })
 	}
-	equal(t, "the timeline and Redo", got, []string{"false false", "true false", "true true", "false false"})
+	tab := open(t, "")
+	equal(t, "at the start", offered(tab), []string{"first-help"})
+	equal(t, "in play", offered(tab.press(3)), nil)
+	equal(t, "in a jam", offered(tab.press(2, 1).rest()), []string{"rescue"})
+	equal(t, "over a hidden game", offered(tab.visit("#/frogs?moves=5,6,7&watch=1")), []string{"unhide"})
+	equal(t, "in Watch", offered(tab.do("watch")), []string{"speed"})
+	equal(t, "under the card", offered(tab.rest()), nil)
+
+	missed := open(t, "#/sandglass?order=2,1,3&goal=2&answers=0").do("control", "run").rest().says("rescue", "Rearrange")
+	equal(t, "after a missed run", append(offered(missed), missed.values("controls", "id")...), []string{"rescue", "run", "clock"})
+}
+
+func TestPausingInTheLastMoveLetsItLand(t *testing.T) {
+	tab := open(t, "#/ring?people=3").press(1, 2).rest().do("watch").wait(0.3).do("watch").says("status", "This is the last move")
+	tab.rest().says("status", "Solved").says("result-title", "Solved with help")
+}
+
+func TestChoosingAGameOrGoingBackClosesTheDialog(t *testing.T) {
+	for _, c := range []struct {
+		action, arg string
+		closes      bool
+	}{{"level", "first", true}, {"start", "LL_R", true}, {"address", "#/ring", true}, {"field-left", "4", false}, {"start", "LLRR", false}} {
+		equal(t, c.action, []bool{open(t, "#/frogs").do("map").do(c.action, c.arg).page.Close}, []bool{c.closes})
+	}
+	if open(t, "#/frogs").do("start", "").do("closed").text("alert") != "" {
+		t.Error("a typing error outlasts its dialog")
+	}
 }
 
 func TestAWinsCardWaitsForTheAnimationAndOutlastsAStrayTap(t *testing.T) {
@@ -86,20 +108,21 @@ func TestAWinsCardWaitsForTheAnimationAndOutlastsAStrayTap(t *testing.T) {
 	equal(t, "stars", tab.values("result-title", "data-won"), []string{"1", "1", "1"})
 	equal(t, "buttons", tab.buttons("result-body"), []string{"Next level"})
 	equal(t, "the next level", tab.values("result-body", "data-arg"), []string{"four"})
-	if tab.do("close-card").shows("result") || !tab.do("undo").do("redo").rest().shows("result") || tab.do("undo").shows("result") {
+	if !tab.do("undo").do("redo").rest().shows("result") || tab.do("undo").shows("result") {
 		t.Error("the card does not come and go with the win")
 	}
 
 	tab = open(t, "#/ring?people=3").press(1, 2, 3).do("watch").rest()
-	equal(t, "with help", tab.buttons("result-body"), []string{"Review", "Try it yourself", "Next level"})
+	equal(t, "with help", tab.buttons("result-body"), []string{"Review", "Next level"})
 	equal(t, "stars with help", tab.values("result-title", "data-won"), []string{"1"})
 	if tab.do("review"); tab.page.Focus != "#review" || !tab.shows("review") {
 		t.Errorf("Review goes to %q", tab.page.Focus)
 	}
+	tab.do("hint").says("status", "Move 3 (seat 3) cost", "There was a better move").at("#/ring?people=3&moves=" + movesOf(tab.page.Fragment) + "&at=2")
 
 	tab = open(t, firstFrogs+"&embed=1")
 	tab.app.Adapt(Surroundings{Width: 400, Height: 300, ReducedMotion: true})
-	equal(t, "embedded, with no animation to wait for", tab.press(1, 3, 2).buttons("result-body"), []string{"Try again"})
+	equal(t, "embedded, with no animation to wait for", tab.press(1, 3, 2).values("result-title", "data-won"), []string{"1", "1", "1"})
 }
 
 func TestTheLostNoticeGoesWhenTheRewindEnds(t *testing.T) {

@@ -90,7 +90,7 @@ func TestAButtonSaysWhatItCostsUntilHelpIsUsed(t *testing.T) {
 
 func TestAHintAfterAMissedRunShowsASwap(t *testing.T) {
 	tab := open(t, "#/sandglass?order=2,1,3&goal=2").do("control", "run").rest().do("hint").says("status", "Press Rearrange first", "Swap")
-	if tab.control("arrange").Attr("data-hint") == "" || tab.text("standing") != "With help" {
+	if tab.region("rescue").Attr("data-hint") == "" || tab.text("standing") != "With help" {
 		t.Error("the hint does not point at Rearrange, or is no help")
 	}
 	swap := tab.marked("data-hint")

@@ -122,7 +122,7 @@ func TestAWorksheetHasEmptyTablesAndAKey(t *testing.T) {
 
 func TestHiddenAnswersStayHidden(t *testing.T) {
 	tab := open(t, "#/ring?people=4&answers=0&watch=1").rest().is("playing 1,2,3,4 0")
-	for _, action := range []string{"hint", "watch", "coach", "rescue", "review", "forward"} {
+	for _, action := range []string{"hint", "watch", "coach", "rescue", "review", "redo"} {
 		tab.do(action).rest().at("#/ring?people=4&answers=0")
 	}
 	for _, key := range []string{"h", "w", "c"} {
@@ -241,12 +241,13 @@ func TestABoardWithoutItsControlsStaysAsItIs(t *testing.T) {
 	open(t, "#/sandglass?learn=sand").press(3).says("status", "until the question is answered").do("show-answer").press(3).says("status", "Minute 3")
 }
 
-func TestAPhoneShowsFirstWhatTheStepIsWorkedIn(t *testing.T) {
-	for link, inFigure := range map[string]bool{
-		"frogs?learn=two": false, "frogs?learn=predict": true, "frogs?learn=run": false,
-		"ring?learn=obvious": false, "ring?learn=nest": false, "ring?learn=search": true, "ring?learn=race": true,
-		"sandglass?learn=sand": false, "sandglass?learn=four": true, "sandglass?learn=never": true,
+func TestAPhoneGivesMostRoomToWhatTheStepIsWorkedIn(t *testing.T) {
+	for link, work := range map[string]string{
+		"frogs?learn=two": "play", "frogs?learn=predict": "figure", "frogs?learn=run": "board",
+		"ring?learn=obvious": "play", "ring?learn=nest": "play", "ring?learn=search": "tools", "ring?learn=race": "tools",
+		"sandglass?learn=sand": "board", "sandglass?learn=four": "tools", "sandglass?learn=never": "figure",
 	} {
-		equal(t, link, []bool{open(t, "#/"+link).region("learn").Attr("data-figure-first") != ""}, []bool{inFigure})
+		tab := open(t, "#/"+link)
+		equal(t, link, append(tab.values("game", "data-work"), tab.do("show-answer").values("game", "data-work")...), []string{work, work})
 	}
 }

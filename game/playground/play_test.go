@@ -89,11 +89,6 @@ func TestThePlayerCanTakeOver(t *testing.T) {
 	tab.do("seek", "2").is("playing 0,2,3,4,5,6,7,1 23").do("watch").do("hidden").says("watch-name", "Watch")
 }
 
-func TestStepForwardIsNoSolver(t *testing.T) {
-	open(t, "#/ring?moves=1,2&at=0").do("forward").do("forward").do("forward").at("#/ring?people=8&moves=1,2").
-		do("back").at("#/ring?people=8&moves=1,2&at=1")
-}
-
 func TestSetUpFields(t *testing.T) {
 	open(t, "#/frogs?left=12&right=2").do("field-gaps", "2").at("#/frogs?left=6&right=2&gaps=2").
 		says("status", "“Green frogs” is now 6, the most that fits. Tap a frog")

@@ -66,8 +66,8 @@ func TestRandomActions(t *testing.T) {
 		case roll < 35:
 			tab.press(random.IntN(len(tab.region("pieces").Children) + 2))
 		case roll < 70:
-			tab.do(pick("undo", "redo", "restart", "hint", "watch", "back", "forward", "forward", "control", "control", "coach", "rescue", "unhide",
-				"help", "closed", "closed", "review", "close-card", "learn", "proof", "leave-lesson", "show-answer"), pick("", "clock"))
+			tab.do(pick("undo", "redo", "restart", "hint", "watch", "undo", "redo", "redo", "control", "control", "coach", "rescue", "unhide",
+				"help", "closed", "closed", "review", "map", "learn", "proof", "leave-lesson", "show-answer"), pick("", "clock"))
 		case roll < 76:
 			tab.do("seek", strconv.Itoa(random.IntN(60)))
 		case roll < 78:

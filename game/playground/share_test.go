@@ -147,7 +147,7 @@ func TestTheBestSolutionAsAGIFIsHelp(t *testing.T) {
 	if !strings.Contains(s.recording, "&moves=") || s.name != "hop-drop-flip-frogs-best.gif" {
 		t.Errorf("recording %q as %s", s.recording, s.name)
 	}
-	s.do("share-recorded", "1000").do("closed").is("playing L_R 0").press(1, 3, 2).rest().says("result-body", "Try it yourself")
+	s.do("share-recorded", "1000").do("closed").is("playing L_R 0").press(1, 3, 2).rest().says("result-title", "Solved with help")
 }
 
 func TestAGIFIsRefusedAtOnce(t *testing.T) {

@@ -40,7 +40,7 @@ func (w *wanderer) step() (t *tab, moved bool) {
 	case roll < 35:
 		moved = moveAtRandom(t, w.Rand)
 	case roll < 60:
-		t.do(w.pick("undo", "undo", "undo", "redo", "restart", "hint", "watch", "watch", "coach", "rescue", "back", "forward", "hidden", "unhide"))
+		t.do(w.pick("undo", "undo", "undo", "redo", "restart", "hint", "watch", "watch", "coach", "rescue", "hidden", "unhide"))
 	case roll < 64:
 		t.do(w.pick("seek", "slip"), strconv.Itoa(w.IntN(4)))
 	case roll < 72:

@@ -91,23 +91,20 @@ func actionsOf(a *App) map[string]action {
 func playActions(a *App) map[string]action {
 	player := a.player
 	return map[string]action{
-		"piece":      numbered(player.Press),
-		"control":    worded(player.Use),
-		"undo":       plain(func() { a.game().Undo() }),
-		"redo":       plain(func() { a.game().Redo() }),
-		"restart":    plain(player.Restart),
-		"back":       plain(func() { player.Step(-1) }),
-		"forward":    plain(func() { player.Step(1) }),
-		"seek":       numbered(func(moves int) { a.game().Seek(moves) }),
-		"watch":      plain(player.ToggleWatch),
-		"hint":       answering(plain(func() { a.game().Hint() })),
-		"rescue":     answering(plain(player.Rescue)),
-		"review":     reviewing(plain(player.ShowReview)),
-		"slip":       reviewing(numbered(player.ShowSlip)),
-		"close-card": plain(player.CloseCard),
-		"dismiss":    plain(player.Dismiss),
-		"help":       plain(player.OpenGuide),
-		"guide":      numbered(a.guide.TurnTo),
+		"piece":   numbered(player.Press),
+		"control": worded(player.Use),
+		"undo":    plain(func() { a.game().Undo() }),
+		"redo":    plain(func() { a.game().Redo() }),
+		"restart": plain(func() { a.game().Restart() }),
+		"seek":    numbered(func(moves int) { a.game().Seek(moves) }),
+		"watch":   plain(player.ToggleWatch),
+		"hint":    answering(plain(player.Hint)),
+		"rescue":  answering(plain(func() { a.game().Rescue() })),
+		"review":  reviewing(plain(player.ShowReview)),
+		"slip":    reviewing(numbered(player.ShowSlip)),
+		"dismiss": plain(player.Dismiss),
+		"help":    plain(player.OpenGuide),
+		"guide":   numbered(a.guide.TurnTo),
 		"coach": answering(plain(func() {
 			a.settings.CoachOn = !a.settings.CoachOn
 			player.TellOfCoach()
@@ -143,6 +140,8 @@ func panelActions(a *App) map[string]action {
 			a.settings.ToggleSound()
 			a.play(sound.Blip())
 		}),
+		"map":      plain(func() { a.effects.Dialog = "map" }),
+		"settings": plain(func() { a.effects.Dialog = "settings" }),
 		"results": plain(func() {
 			a.progress.ListResults(true)
 			a.effects.Dialog = "results"
@@ -158,7 +157,7 @@ func shareActions(a *App) map[string]action {
 	dialog := a.sharing
 	return map[string]action{
 		"share": plain(func() {
-			a.player.Interrupt() // a game that played on would outdate the link that is copied
+			a.player.Pause() // a game that played on would outdate the link that is copied
 			dialog.Open()
 		}),
 		"share-moves":    plain(dialog.ToggleMoves),
@@ -197,7 +196,7 @@ func browserActions(a *App) map[string]action {
 		"unfold": fold(true),
 		"fold":   fold(false),
 		// The tab can no longer be seen.
-		"hidden": plain(a.player.Interrupt),
+		"hidden": plain(a.player.Pause),
 		// Another tab has stored something, which every change takes in.
 		"stored": plain(func() {}),
 		// A dialog has closed.
@@ -205,6 +204,7 @@ func browserActions(a *App) map[string]action {
 			a.sharing.Close()
 			a.guide.Close()
 			a.progress.ListResults(false)
+			a.notices.ForgetTypedFault()
 		}),
 		// The scene is showing or, with "off", cannot be drawn.
 		"drawing": worded(func(arg string) {

@@ -42,7 +42,10 @@ func (a *App) Page() Page {
 		page.Entry = a.navigator.Entry()
 	}
 	use := a.useOfBoard()
-	beside := notices.Beside{Question: a.lessons.Asking(), NoControls: use.NoForecast, HiddenGame: a.navigator.HidesGame()}
+	beside := notices.Beside{
+		Question: a.lessons.Asking(), NoControls: use.NoForecast, HiddenGame: a.navigator.HidesGame(),
+		Card: a.notices.HasCard() && f.Card && a.guide.Game() == nil, Speed: a.settings.Speed,
+	}
 	shared := sharing.Page{
 		Site: address.Site(a.host.Base()), Title: page.Title, Language: page.Language, Options: a.navigator.Options(), Speed: a.settings.Speed,
 	}
@@ -52,7 +55,7 @@ func (a *App) Page() Page {
 		playing.View(f),
 		a.board.View(f.Policy.Facts(a.staged(), f.Tr), use),
 		a.notices.View(f, beside),
-		a.progress.Card(f, a.notices.HasCard() && a.guide.Game() == nil),
+		a.progress.Card(f, beside.Card, beside.HiddenGame),
 		a.lessons.View(f),
 		a.sharing.View(f, shared),
 		a.guide.View(f),
@@ -96,7 +99,7 @@ func (a *App) frame(f policy.Facts, shared sharing.Page) []markup.Node {
 			"data-learn", markup.Flag(a.lessons.Course() != nil), "data-no-answers", markup.Flag(!f.Answers)),
 		markup.In("main", "data-state", state, "data-cost", strconv.Itoa(now.Spent), "data-position", now.Position.String(),
 			"data-plain", markup.Flag(a.board.Plain())),
-		markup.In("game", "aria-labelledby", "tab-"+name),
+		markup.In("game", "aria-labelledby", "tab-"+name, "data-work", a.lessons.Work()),
 		markup.In("full-page", "href", markup.If(!f.WholePage, fullPage)),
 	}
 	for _, tab := range play.Names(a.puzzles) {

@@ -40,7 +40,7 @@ type Step struct {
 	// forecast until the question is answered.
 	HidesForecast bool
 	// InFigure says that the question is worked in the figure, although it is a
-	// task or HidesForecast. A phone then shows the figure before the scene. Any
+	// task or HidesForecast. A phone then gives it more room than the scene. Any
 	// other task is earned only by the learner's own moves.
 	InFigure bool
 

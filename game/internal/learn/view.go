@@ -28,18 +28,33 @@ func (c *Course) View(context Context) []markup.Node {
 	reply, mood := c.replyTo(context, idea)
 	// A live region speaks only when its text changes.
 	replyText := tr.Speak(reply) + markup.If(reply.Key != "" && c.replies%2 == 0, "\u00a0")
-	// On a phone, whichever of the scene and the figure is asked about comes first.
-	kind := idea.Question.Kind
-	onStage := !step.InFigure && (step.HidesForecast || kind == Piece || kind == Pieces || kind == Task)
-	done := kind == Nothing || context.Earned
+	done := idea.Question.Kind == Nothing || context.Earned
 	return append(c.navigation(context, done),
-		markup.In("learn", "hidden", "", "data-figure-first", markup.If(!onStage && len(figure) > 0, "1")),
+		markup.In("learn", "hidden", ""),
 		markup.In("learn-text").With(keepSums(tr.Speak(idea.Text))...),
 		// The key gives each question a new field, free of what was typed for the last.
 		markup.In("learn-question").With(markup.El("div", "class", "row", "data-key", c.asked).With(controls...)),
 		markup.In("learn-reply", "data-mood", mood).With(keepSums(replyText)...),
-		markup.In("learn-figure").With(markup.El("div", "data-key", c.Step().Name).With(figure...)),
+		markup.In("learn-figure", "hidden", markup.HiddenUnless(len(figure) > 0)).With(markup.El("div", "data-key", c.Step().Name).With(figure...)),
 	)
+}
+
+// Work says where the step is worked, which gets most of a phone's screen: by
+// "play", on the "board" without a move, by looking at the "figure", or with its
+// "tools". Answering does not change it.
+func (c *Course) Work(context Context) string {
+	step := c.shown(context)
+	switch kind := step.Ask(c.complete(context)).Question.Kind; {
+	case step.InFigure && kind == Task:
+		return "tools"
+	case step.InFigure:
+		return "figure"
+	case kind == Task || step.Show == nil && !step.HidesForecast:
+		return "play"
+	case kind == Piece || kind == Pieces || step.HidesForecast:
+		return "board"
+	}
+	return "figure"
 }
 
 func (c *Course) replyTo(context Context, idea Idea) (reply words.Phrase, mood string) {

@@ -40,25 +40,19 @@ func (g *Game) AutoPlaying() bool { return g.auto.direction != manual }
 // Pause stops auto-play. The move that is showing lands, so that the player can
 // take over.
 func (g *Game) Pause() {
-	g.motion.frozen = false
 	if g.AutoPlaying() {
 		g.auto = autoPlay{}
-		g.emit(Stopped, words.Say("watch.paused").Then(g.Whereabouts()))
+		news := words.Say("watch.paused").Then(g.Whereabouts())
+		if g.Over(g.At()) {
+			news = words.Say("watch.last") // the ending is told when it has landed
+		}
+		g.emit(Stopped, news)
 	}
-}
-
-// Freeze is Pause, except that the move that ends the game stops where it is:
-// were it to land, nothing would have been paused.
-func (g *Game) Freeze() {
-	ending := g.AutoPlaying() && g.Over(g.At()) && g.Moving()
-	g.Pause()
-	g.motion.frozen = ending
 }
 
 func (g *Game) start(direction direction, news words.Phrase) {
 	g.auto = autoPlay{direction: direction, pace: 1}
 	g.selected = 0
-	g.motion.frozen = false
 	g.emit(Started, news)
 }
 
@@ -73,8 +67,6 @@ func (g *Game) startSequence() {
 // this one is lost, and from the start if it is solved.
 func (g *Game) Watch() {
 	switch back := g.At() - g.LastWinnable(); {
-	case g.motion.frozen && g.Solved():
-		g.start(playing, words.Say("watch.resumed"))
 	case g.scripted && g.At() < g.Len():
 		g.start(playing, words.Say("watch.resumed"))
 	case !g.Best().Solvable:

@@ -11,7 +11,7 @@ import (
 // position given to a mode descends from one of its setups. Pieces count from 1.
 type Mode struct {
 	// Name is the prefix of its messages, and the key of its lesson in storage.
-	// It needs "NAME.title", ".board", ".cost" and ".amount".
+	// It needs "NAME.title", ".board", ".cost" and ".amount", and beside other modes ".part", its heading in the map.
 	Name string
 	// Parameters names the link parameters that Open reads.
 	Parameters []string

@@ -32,9 +32,7 @@ type motion struct {
 	seconds       float64
 	cues          []Cue // those still to come
 	dropped       stage.Grip
-	// frozen stops the move's clock.
-	frozen bool
-	shaken int
+	shaken        int
 
 	left, shakeLeft, cheerLeft float64
 }
@@ -104,16 +102,13 @@ func (g *Game) Moving() bool { return g.motion.left > 0 }
 // Busy reports whether Tick has anything to do.
 func (g *Game) Busy() bool {
 	m := &g.motion
-	return m.shakeLeft > 0 || !m.frozen && (g.AutoPlaying() || m.left > 0 || m.cheerLeft > 0)
+	return m.shakeLeft > 0 || g.AutoPlaying() || m.left > 0 || m.cheerLeft > 0
 }
 
 // Tick lets time pass, with moves at speed times their normal pace.
 func (g *Game) Tick(seconds, speed float64) {
 	m := &g.motion
 	m.shakeLeft = max(0, m.shakeLeft-seconds/shakeSeconds)
-	if m.frozen {
-		return
-	}
 	if !g.Moving() {
 		m.cheerLeft = max(0, m.cheerLeft-seconds/cheerSeconds)
 	}
@@ -133,7 +128,6 @@ func (g *Game) Tick(seconds, speed float64) {
 // Land ends the move that is showing, as if its time had passed.
 func (g *Game) Land() {
 	if g.Moving() {
-		g.motion.frozen = false
 		g.advance(g.motion.seconds)
 	}
 }

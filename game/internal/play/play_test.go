@@ -96,27 +96,22 @@ func TestAWinEndsOnlyWhenItHasLanded(t *testing.T) {
 	}
 }
 
-func TestTheLastMoveCanBePaused(t *testing.T) {
+func TestAPausedMoveLands(t *testing.T) {
 	game := twoDiscs("1-2")
 	game.Watch()
 	game.Tick(0.5, 1)
-	game.Freeze()
+	game.Pause()
 	game.Tick(5, 1)
-	shows(t, game, "23 [] 23 at 1.00") // an earlier move lands
+	shows(t, game, "23 [] 23 at 1.00")
 
 	game.Watch()
 	if game.Tick(0.25, 1); !game.AutoPlaying() || !game.Solved() {
 		t.Fatal("auto-play is not in its last move")
 	}
-	game.Freeze()
-	if game.Tick(5, 1); game.Busy() {
-		t.Error("a paused game asks for frames")
-	}
-	shows(t, game, "23 [2-3] 33 at 0.25")
-	game.Watch()
+	game.Pause()
 	game.TakeEvents()
 	game.Tick(1, 1)
-	reports(t, game, play.Sounded, play.Ended, play.Stopped)
+	reports(t, game, play.Sounded, play.Ended)
 }
 
 func TestASequenceIsThePlayersOwnAndQuick(t *testing.T) {

@@ -68,10 +68,10 @@ type Control struct {
 	// Primary marks the one to press next. A Disabled one can still be
 	// pressed, to hear why not.
 	Primary, Disabled bool
-	// Recovers marks a way back from a loss, in place of the shared one.
-	Recovers bool
-	// Remedy marks one that shows only beside a refusal, as the way out of it.
-	Remedy bool
+	// Remedy marks one that stands beside the status, and only after a refusal, as
+	// the way out of it. One that Recovers stands there at once: it is the way back
+	// from a loss, in place of the shared one.
+	Remedy, Recovers bool
 }
 
 // Cue is a sound at a time of an animation, from 0 to 1.

@@ -53,6 +53,7 @@ func Run() {
 	p.loop = game.NewLoop(p.app, p.canvas)
 	p.onFrame = callback(func(js.Value) { p.tick() })
 	p.onRender = callback(func(js.Value) { p.render() })
+	p.stopEchoes()
 	p.listenToControls()
 	listenToPointer(p)
 	p.listenToBrowser()
@@ -120,10 +121,12 @@ func (p *page) render() {
 		p.title = view.Title
 		p.document.Set("title", view.Title)
 	}
+	focused := p.document.Get("activeElement")
 	p.patcher.Apply(view.Regions)
 	p.address.write(view.Entry, view.NewEntry)
 	p.keep()
 	p.perform(view.Effects)
+	p.keepFocus(focused)
 	p.loop.Wake()
 	if p.app.Busy() && !p.ticking {
 		p.ticking = true

@@ -10,11 +10,18 @@ import (
 )
 
 func (p *page) perform(effects playground.Effects) {
+	if effects.Close {
+		for open := p.find("dialog[open]"); open.Truthy(); open = p.find("dialog[open]") {
+			open.Call("close")
+		}
+	}
 	// An embedded game would scroll its host.
 	if effects.Reveal && !p.embedded() {
-		// Where not all of it fits, the caption's words matter most.
-		for _, id := range [...]string{"#brief", "#stage", "#caption"} {
-			p.find(id).Call("scrollIntoView", map[string]any{"block": "nearest"})
+		// Where not all of it fits, the caption's words matter most. A lesson has words of its own.
+		for _, selector := range [...]string{"#stage", ":root:not([data-learn]) #caption"} {
+			if element := p.find(selector); element.Truthy() {
+				element.Call("scrollIntoView", map[string]any{"block": "nearest"})
+			}
 		}
 	}
 	if effects.Dialog != "" {
@@ -51,6 +58,25 @@ func selectPart(field js.Value, from, to int) {
 	field.Call("after", copied)
 	field.Set("scrollTop", copied.Get("scrollHeight").Int()-field.Get("clientHeight").Int())
 	copied.Call("remove")
+}
+
+// keepFocus hands the focus on if the element that had it has gone out of sight:
+// in a dialog to its first button, and otherwise to the pieces.
+func (p *page) keepFocus(had js.Value) {
+	body, has := p.document.Get("body"), p.document.Get("activeElement")
+	if !had.Truthy() || had.Equal(body) || !has.Equal(had) && !has.Equal(body) || attribute(had, "data-piece") != "" && had.Get("isConnected").Bool() {
+		return
+	}
+	hidden := p.window.Call("getComputedStyle", had).Get("visibility").String() == "hidden"
+	if had.Call("getClientRects").Length() > 0 && !hidden {
+		return
+	}
+	for _, selector := range [...]string{"dialog[open] button", "[data-piece]:not([tabindex])"} {
+		if heir := p.find(selector); heir.Truthy() {
+			heir.Call("focus", map[string]any{"preventScroll": true})
+			return
+		}
+	}
 }
 
 func (p *page) embedded() bool { return p.find("[data-embed]").Truthy() }

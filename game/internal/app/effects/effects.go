@@ -9,6 +9,8 @@ type Effects struct {
 	Reveal bool
 	// Focus is the selector of an element to focus, and Dialog the id of one to open.
 	Focus, Dialog string
+	// Close asks for the open dialog to be closed first.
+	Close bool
 	// Print asks for the browser's Print.
 	Print bool
 	// Select asks for a part of the Set up panel's text to be selected and shown.

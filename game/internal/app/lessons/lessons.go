@@ -89,6 +89,14 @@ func (l *Lessons) HoldsBoard() bool { return l.HidesForecast() || l.Pointing() }
 // Asking reports whether the step asks for something other than play.
 func (l *Lessons) Asking() bool { return l.course != nil && l.course.Asking(l.context()) }
 
+// Work is the step's learn.Course.Work, or "".
+func (l *Lessons) Work() string {
+	if l.course == nil {
+		return ""
+	}
+	return l.course.Work(l.context())
+}
+
 // Helps reports whether the step is showing a move for the game on the stage.
 func (l *Lessons) Helps() bool { return l.course != nil && l.course.Helps(l.context()) }
 
@@ -144,19 +152,16 @@ func (l *Lessons) work(give func(learn.Context)) {
 
 // View describes the step, and the ways into the lesson.
 func (l *Lessons) View(f policy.Facts) []markup.Node {
+	offered := markup.HiddenUnless(l.Teaches(f.Setup.Mode))
 	regions := []markup.Node{
-		markup.In("invitation", "hidden", markup.HiddenUnless(l.Teaches(f.Setup.Mode))),
-		f.Priced(markup.In("why"), f.Tr.Say("learn.why"), true),
-		markup.In("learn-aside", "hidden", markup.HiddenUnless(l.course != nil)),
-		markup.In("setup", "hidden", markup.HiddenUnless(l.course == nil || l.course.Suits(f.Setup))),
+		markup.In("invitation", "hidden", offered),
+		f.Priced(markup.In("why", "hidden", offered), f.Tr.Say("learn.why"), true),
 	}
 	if l.course == nil {
-		return append(regions, markup.In("learn", "hidden", "hidden"), markup.In("learn-text"), markup.In("learn-reply"), markup.In("learn-figure"))
+		return append(regions, markup.In("learn", "hidden", "hidden"), markup.In("learn-text"), markup.In("learn-reply"), markup.In("learn-figure", "hidden", "hidden"))
 	}
 	context := l.context()
 	giveUp := markup.In("learn-show", "hidden", markup.HiddenUnless(l.course.CanShowAnswer(context)))
-	regions = append(regions,
-		f.Priced(markup.In("learn-proof"), f.Tr.Say("learn.proof"), true),
-		f.Priced(giveUp, f.Tr.Say("learn.show"), l.course.AnswerHelps(context)))
+	regions = append(regions, f.Priced(giveUp, f.Tr.Say("learn.show"), l.course.AnswerHelps(context)))
 	return append(regions, l.course.View(context)...)
 }

@@ -59,6 +59,7 @@ func (n *Navigator) Learn(step string) {
 	if n.teach(course, step, false) {
 		n.welcome(words.Phrase{})
 	}
+	n.Effects.Reveal = true
 	n.Effects.Focus = "#learn-text"
 }
 

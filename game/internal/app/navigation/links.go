@@ -32,6 +32,7 @@ func (n *Navigator) Entry() Entry {
 func (n *Navigator) Visit(entry Entry) { n.visit(entry, play.ReadLink(entry.Fragment)) }
 
 func (n *Navigator) visit(entry Entry, link play.Link) {
+	n.Effects.Close = n.game() != nil // an open dialog belongs to the game that is left
 	left, puzzle := n.game(), n.Progress.LastPuzzle()
 	if left != nil {
 		n.Address.Leave(n.Entry().Fragment)

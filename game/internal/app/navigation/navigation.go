@@ -108,6 +108,7 @@ func (n *Navigator) choose(setup play.Setup) *play.Game {
 		n.closeLesson()
 	}
 	n.Effects.Reveal = true
+	n.Effects.Close = true
 	return n.stage(setup)
 }
 

@@ -21,6 +21,7 @@ func (n *Navigator) SetField(name, value string) {
 		n.Notices.TypedFault(err)
 	} else {
 		n.open(setup, news)
+		n.Effects.Close = false // another field may follow
 	}
 }
 
@@ -44,10 +45,11 @@ func (n *Navigator) Deal() {
 	}
 }
 
-// View describes the rules and the Set up panel.
+// View describes the rules, and Set up in the map.
 func (n *Navigator) View(f policy.Facts) []markup.Node {
 	mode, rules := f.Setup.Mode, ownRules(f)
 	regions := []markup.Node{
+		markup.In("map-title").Says(f.Tr.Say(f.Setup.Puzzle.Name + ".title")),
 		markup.In("usual-rules", "hidden", markup.HiddenUnless(len(rules) == 0)),
 		markup.In("own-rules").With(rules...),
 		markup.In("fields").With(fields(f)...),

@@ -11,6 +11,9 @@ func (n *Notices) LinkFault(problem words.Phrase) { n.linkFault = n.linkFault.Th
 // TypedFault says why a field's text was refused.
 func (n *Notices) TypedFault(why error) { n.typedFault = words.Explain(why) }
 
+// ForgetTypedFault ends that, once the field is out of sight.
+func (n *Notices) ForgetTypedFault() { n.typedFault = words.Phrase{} }
+
 // HasTypedFault reports whether that is still being said.
 func (n *Notices) HasTypedFault() bool { return n.typedFault.Key != "" }
 

@@ -19,7 +19,7 @@ type Notices struct {
 	marks Marks
 	// reviewing keeps a finished game's review up while it is stepped through.
 	reviewing bool
-	// card is a win's. It lasts while the position does, or until it is closed.
+	// card is a win's. It lasts while the position does.
 	card bool
 
 	// linkFault lasts until it is dismissed or another game shows, and
@@ -45,9 +45,6 @@ func (n *Notices) Reviewing() bool { return n.reviewing }
 
 // HasCard reports whether a win's card is.
 func (n *Notices) HasCard() bool { return n.card }
-
-// CloseCard takes it off the scene.
-func (n *Notices) CloseCard() { n.card = false }
 
 func (n *Notices) say(status words.Phrase) {
 	n.status = status

@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"hopdropflip/game/internal/app/policy"
+	"hopdropflip/game/internal/app/settings"
 	"hopdropflip/game/internal/markup"
-	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/words"
 )
 
@@ -20,9 +20,13 @@ type Beside struct {
 	Question, NoControls bool
 	// HiddenGame says that an unfinished game of the player's is one press away.
 	HiddenGame bool
+	// Card says that a win's card lies over the status.
+	Card bool
+	// Speed is the one that Watch plays at.
+	Speed float64
 }
 
-// View describes the status, the buttons beside it, the faults and the review.
+// View describes the status, the control beside it, the faults and the review.
 func (n *Notices) View(f policy.Facts, beside Beside) []markup.Node {
 	status := n.status
 	// A mere invitation to play gives way to anything else.
@@ -34,23 +38,45 @@ func (n *Notices) View(f policy.Facts, beside Beside) []markup.Node {
 	}
 	// A live region speaks only when its text changes.
 	text := f.Tr.Speak(status) + markup.If(n.repeats%2 == 0, "\u00a0")
+	wayOut, hasWayOut := n.wayOut(f, beside)
+	offer := n.offer(f, beside, hasWayOut)
+	hidden := func(id string) string { return markup.HiddenUnless(id == offer) }
 	return slices.Concat(n.faults(f.Tr), n.review(f), []markup.Node{
+		markup.In("bar", "data-offer", offer, "data-card", markup.Flag(beside.Card)),
 		markup.In("status").With(markup.Span(text)),
-		n.wayOut(f, beside),
-		markup.In("unhide", "hidden", markup.HiddenUnless(beside.HiddenGame)),
+		wayOut.And("hidden", hidden("rescue")),
+		markup.In("unhide", "hidden", hidden("unhide")),
+		markup.In("first-help", "hidden", hidden("first-help")),
+		settings.SpeedList(markup.In("speed", "hidden", hidden("speed")), beside.Speed),
 	})
 }
 
-// wayOut is the button out of a refusal, or else of a loss.
-func (n *Notices) wayOut(f policy.Facts, beside Beside) markup.Node {
-	recovers := slices.ContainsFunc(f.Controls, func(c play.Control) bool { return c.Recovers })
-	remedy := slices.IndexFunc(f.Controls, func(c play.Control) bool { return c.Remedy })
-	if n.marks.offersRemedy && remedy >= 0 && !beside.NoControls {
-		control := f.Controls[remedy]
-		return markup.In("rescue", "hidden", "", "data-do", "control", "data-arg", control.Name).Says(f.Tr.Speak(control.Label))
+// offer is the id of the one control that stands beside the status, or "".
+func (n *Notices) offer(f policy.Facts, beside Beside, hasWayOut bool) string {
+	switch {
+	case beside.Card:
+		return ""
+	case beside.HiddenGame:
+		return "unhide"
+	case hasWayOut:
+		return "rescue"
+	case f.AutoPlaying:
+		return "speed"
+	case n.invites && f.Card && f.WholePage && f.Controls == nil:
+		return "first-help"
 	}
-	offered := n.marks.offersRescue && !recovers
-	return markup.In("rescue", "hidden", markup.HiddenUnless(offered), "data-do", "rescue", "data-arg", "").Says(f.Tr.Say("control.rescue"))
+	return ""
+}
+
+// wayOut is the button out of a refusal or a loss.
+func (n *Notices) wayOut(f policy.Facts, beside Beside) (button markup.Node, offered bool) {
+	for _, control := range f.Controls {
+		if control.Remedy && (control.Recovers && !f.AutoPlaying || n.marks.offersRemedy) && !beside.NoControls {
+			hinted := markup.Flag(control.Name == n.marks.HintedControl)
+			return markup.In("rescue", "data-do", "control", "data-arg", control.Name, "data-hint", hinted).Says(f.Tr.Speak(control.Label)), true
+		}
+	}
+	return markup.In("rescue", "data-do", "rescue").Says(f.Tr.Say("control.rescue")), n.marks.offersRescue
 }
 
 func (n *Notices) review(f policy.Facts) []markup.Node {

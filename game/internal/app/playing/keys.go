@@ -29,10 +29,8 @@ func (p Player) Repeat(action, arg string) {
 	switch game := p.game(); {
 	case action == "undo" && game.At() > 0:
 		game.Undo()
-	case action == "redo" && game.At() < game.Len(), action == "forward":
-		p.Step(1)
-	case action == "back":
-		p.Step(-1)
+	case action == "redo" && game.At() < game.Len():
+		game.Seek(game.At() + 1)
 	case action == "control" && !game.Over(game.At()) && !game.AutoPlaying():
 		p.Use(arg)
 	}

@@ -68,12 +68,8 @@ func (p Player) Deselect() { p.Press(p.game().Selected()) }
 // Use is a press on the mode's own control of that name.
 func (p Player) Use(name string) {
 	for _, control := range p.game().Controls() {
-		if control.Name != name || p.Lessons.HidesForecast() {
-			continue
-		}
-		p.game().Use(name)
-		if control.Remedy {
-			p.Board.TakeFocus() // its button goes
+		if control.Name == name && !p.Lessons.HidesForecast() {
+			p.game().Use(name)
 		}
 	}
 }
@@ -111,32 +107,28 @@ func (p Player) Drop(piece int, pull paint.Point) {
 	}
 }
 
-// Restart begins a new attempt.
-func (p Player) Restart() {
-	if p.Notices.HasCard() {
-		p.Board.TakeFocus() // the button that was pressed may go with the card
+// Hint points at a best move or, once the game is won, at the first that was better.
+func (p Player) Hint() {
+	if p.game().Solved() {
+		if slips, _ := p.Policy().Facts(p.game(), nil).Slips(); len(slips) > 0 {
+			p.ShowSlip(slips[0].Number)
+			return
+		}
 	}
-	p.game().Restart()
+	p.game().Hint()
 }
-
-// Step goes that many moves along the timeline.
-func (p Player) Step(moves int) { p.game().Seek(p.game().At() + moves) }
 
 // ToggleWatch starts or pauses auto-play. The player's own run can always be paused.
 func (p Player) ToggleWatch() {
 	if game := p.game(); game.AutoPlaying() {
-		game.Freeze()
+		game.Pause()
 	} else if p.Policy().Answers {
 		game.Watch()
 	}
 }
 
-// Interrupt pauses auto-play, and leaves a move that was frozen as it is.
-func (p Player) Interrupt() {
-	if p.game().AutoPlaying() {
-		p.game().Pause()
-	}
-}
+// Pause stops auto-play.
+func (p Player) Pause() { p.game().Pause() }
 
 // TellOfCoach says that it has been switched.
 func (p Player) TellOfCoach() {
@@ -147,20 +139,10 @@ func (p Player) TellOfCoach() {
 	p.Notices.Report(p.game(), p.Policy(), news)
 }
 
-// Rescue goes back to the last position that can be won.
-func (p Player) Rescue() {
-	p.game().Rescue()
-	p.Board.TakeFocus()
-}
-
-// ShowReview goes to the list of slips. A guest page has no room for that, and
-// goes to the first.
+// ShowReview goes to the list of slips.
 func (p Player) ShowReview() {
 	if p.Policy().WholePage && p.Notices.Reviewing() {
 		p.Effects.Focus = "#review"
-	} else if slips := p.game().Review(); !p.Policy().WholePage && len(slips) > 0 {
-		p.ShowSlip(slips[0].Number)
-		p.Board.TakeFocus()
 	}
 }
 
@@ -168,12 +150,6 @@ func (p Player) ShowReview() {
 func (p Player) ShowSlip(number int) {
 	p.game().ShowSlip(number)
 	p.Effects.Reveal = true
-}
-
-// CloseCard takes a win's card off the scene.
-func (p Player) CloseCard() {
-	p.Notices.CloseCard()
-	p.Board.TakeFocus()
 }
 
 // Dismiss puts the alert away.

@@ -29,7 +29,9 @@ func brief(f policy.Facts) []markup.Node {
 	}
 	return []markup.Node{
 		// A guest page has no other heading.
-		markup.In("heading", "aria-level", markup.Flag(!f.WholePage)).Says(f.Tr.Speak(heading)),
+		markup.In("title", "aria-level", markup.Flag(!f.WholePage)),
+		markup.In("level", "disabled", markup.Flag(!f.WholePage)),
+		markup.In("heading").Says(f.Tr.Speak(heading)),
 		markup.In("cost-name").Says(f.Say("cost")),
 		markup.In("cost").Says(strconv.Itoa(f.Now().Spent)),
 		markup.In("best-score", "hidden", markup.HiddenUnless(best != "")),
@@ -51,6 +53,11 @@ func standing(f policy.Facts) markup.Node {
 	return markup.In("standing", "hidden", "hidden")
 }
 
+func hasSlips(f policy.Facts) bool {
+	slips, _ := f.Slips()
+	return len(slips) > 0
+}
+
 func buttons(f policy.Facts) []markup.Node {
 	// A control that is merely aria-disabled keeps the focus, and says why not.
 	button := func(id string, enabled bool) markup.Node {
@@ -63,16 +70,13 @@ func buttons(f policy.Facts) []markup.Node {
 	offered := markup.HiddenUnless(f.Answers)
 	return []markup.Node{
 		button("undo", f.CanUndo()),
-		markup.In("redo", "hidden", markup.HiddenUnless(f.CanRedo())),
+		button("redo", f.CanRedo()),
 		button("restart", f.CanRestart),
-		f.Priced(button("hint", !f.Solved()).And("hidden", offered), f.Tr.Say("control.hint"), true),
+		f.Priced(button("hint", !f.Solved() || hasSlips(f)).And("hidden", offered), f.Tr.Say("control.hint"), true),
 		f.Priced(markup.In("watch", "data-watching", markup.Flag(f.AutoPlaying), "hidden", markup.HiddenUnless(f.Answers || f.AutoPlaying)), watch, !f.AutoPlaying),
 		markup.In("watch-name").Says(watch),
 		f.Priced(markup.In("coach", "aria-checked", strconv.FormatBool(f.Coach), "hidden", offered), f.Tr.Say("control.coach"), !f.Coach),
 
-		markup.In("playback", "data-idle", markup.Flag(f.Len() == 0)),
-		button("back", f.At() > 0),
-		button("forward", f.At() < f.Len()),
 		markup.In("timeline", "max", strconv.Itoa(f.Len()), "value", strconv.Itoa(f.At()), "aria-valuetext", f.Tr.Say("timeline.value", f.At(), f.Len())),
 		markup.In("timeline-count").Says(strconv.Itoa(f.At()) + " / " + strconv.Itoa(f.Len())),
 	}

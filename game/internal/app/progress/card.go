@@ -3,13 +3,13 @@ package progress
 import (
 	"hopdropflip/game/internal/app/policy"
 	"hopdropflip/game/internal/markup"
-	"hopdropflip/game/internal/save"
 	"hopdropflip/game/internal/words"
 )
 
-// Card is what a win puts on the scene, if it is up.
-func (p *Progress) Card(f policy.Facts, up bool) []markup.Node {
-	if !up || !f.Card {
+// Card takes the status's place after a win, if it is up. Its way on is to the
+// player's own game where a link has hidden that.
+func (p *Progress) Card(f policy.Facts, up, hiddenGame bool) []markup.Node {
+	if !up {
 		return []markup.Node{markup.In("result", "hidden", "hidden"), markup.In("result-title"), markup.In("result-body")}
 	}
 	mark, replay := f.Mark(), f.Attempt().Replay
@@ -22,17 +22,14 @@ func (p *Progress) Card(f policy.Facts, up bool) []markup.Node {
 	}
 	summary, buttons := summaryOf(f)
 	if p.Unsaved() && !replay {
-		summary = summary.With(markup.El("strong", "role", "alert").Says(f.Tr.Say("result.unsaved")))
+		summary = summary.With(markup.El("strong").Says(f.Tr.Say("result.unsaved")))
 	}
-	again := markup.Button("restart", "").Says(f.Tr.Say("result.again"))
-	if mark == save.Helped || replay {
-		again = again.Says(f.Tr.Say("result.yourself"))
+	if replay {
+		buttons = append(buttons, markup.Button("restart", "").Says(f.Tr.Say("result.yourself")))
 	}
-	next, hasNext := p.nextGame(f)
-	if mark != save.Best || !hasNext {
-		buttons = append(buttons, again)
-	}
-	if hasNext {
+	if hiddenGame {
+		buttons = append(buttons, markup.Button("unhide", "").And("data-primary", "1").Says(f.Tr.Say("control.unhide")))
+	} else if next, ok := p.nextGame(f); ok {
 		buttons = append(buttons, next.And("data-primary", "1"))
 	}
 	return []markup.Node{
@@ -50,8 +47,8 @@ func summaryOf(f policy.Facts) (summary markup.Node, buttons []markup.Node) {
 	}
 	var verdict words.Phrase
 	if slips, told := f.Slips(); len(slips) > 0 {
-		verdict = words.Say("review.slips", len(slips))
-		buttons = append(buttons, markup.Button("review", "").Says(f.Tr.Say("panel.review")))
+		verdict = words.Say("review.slips", len(slips)).Then(words.Say("result.hint"))
+		buttons = append(buttons, markup.Button("review", "").And("hidden", markup.HiddenUnless(f.WholePage)).Says(f.Tr.Say("panel.review")))
 	} else if told {
 		verdict = words.Say("review.perfect")
 	}

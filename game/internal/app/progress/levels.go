@@ -46,34 +46,51 @@ func (p *Progress) View(f policy.Facts) []markup.Node {
 		note = words.Say("levels.unsaved")
 	}
 	return append(p.resultsDialog(f),
-		markup.In("levels", "hidden", markup.HiddenUnless(len(f.Setup.Puzzle.Levels) > 0)),
 		markup.In("levels-body").With(p.levels(f)...),
 		markup.In("progress-note").Says(f.Tr.Speak(note)),
 		markup.In("undo-reset", "hidden", markup.HiddenUnless(p.erased != nil)),
 	)
 }
 
-func (p *Progress) levels(f policy.Facts) (items []markup.Node) {
+// levels has a part of the map for each mode, in the order of their levels.
+func (p *Progress) levels(f policy.Facts) (parts []markup.Node) {
 	puzzle := f.Setup.Puzzle
-	classic := puzzle.Classic().Query
+	var modes []*play.Mode
+	lists := map[*play.Mode][]markup.Node{}
 	for i, level := range puzzle.Levels {
-		mark := p.records.Mark(puzzle.Name, level.Name)
-		title := f.Tr.Speak(levelTitle(puzzle, level))
-		button := markup.Button("level", level.Name).And("aria-current", markup.If(level.Query == f.Setup.Query, "true"), "title", title).With(
-			markup.El("b").Says(strconv.Itoa(i+1)),
-			markup.El("span", "class", "title").Says(title))
-		if f.Answers {
-			button = button.And("data-mark", string(mark)).With(Stars(f.Tr, mark))
-		} else if mark != "" {
-			button = button.With(markup.El("span", "role", "img", "aria-label", f.Tr.Say("mark.solved")).With(markup.Icon("tick", "icon")))
+		mode := puzzle.ModeOf(play.ReadQuery(level.Query))
+		if lists[mode] == nil {
+			modes = append(modes, mode)
 		}
-		if level.Query == classic {
-			button = button.With(markup.El("small", "class", "classic").Says(f.Tr.Say("level.classic")))
-		}
-		if level.Hard {
-			button = button.With(markup.El("small", "class", "hard").Says(f.Tr.Say("level.hard")))
-		}
-		items = append(items, markup.El("li").With(button))
+		lists[mode] = append(lists[mode], markup.El("li").With(p.levelButton(f, i)))
 	}
-	return items
+	for _, mode := range modes {
+		title := words.Say("panel.levels")
+		if len(modes) > 1 {
+			title = words.Say(mode.Name + ".part")
+		}
+		parts = append(parts, markup.El("section").With(markup.El("h3").Says(f.Tr.Speak(title)), markup.El("ol", "class", "levels").With(lists[mode]...)))
+	}
+	return parts
+}
+
+func (p *Progress) levelButton(f policy.Facts, index int) markup.Node {
+	puzzle := f.Setup.Puzzle
+	level := puzzle.Levels[index]
+	mark := p.records.Mark(puzzle.Name, level.Name)
+	button := markup.Button("level", level.Name).And("aria-current", markup.If(level.Query == f.Setup.Query, "true")).With(
+		markup.El("b").Says(strconv.Itoa(index+1)),
+		markup.El("span", "class", "title").Says(f.Tr.Speak(levelTitle(puzzle, level))))
+	if f.Answers {
+		button = button.And("data-mark", string(mark)).With(Stars(f.Tr, mark))
+	} else if mark != "" {
+		button = button.With(markup.El("span", "role", "img", "aria-label", f.Tr.Say("mark.solved")).With(markup.Icon("tick", "icon")))
+	}
+	if level.Query == puzzle.Classic().Query {
+		button = button.With(markup.El("small", "class", "classic").Says(f.Tr.Say("level.classic")))
+	}
+	if level.Hard {
+		button = button.With(markup.El("small", "class", "hard").Says(f.Tr.Say("level.hard")))
+	}
+	return button
 }

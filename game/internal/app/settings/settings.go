@@ -109,6 +109,15 @@ func (s *Settings) ChooseSpeed(text string) {
 	}
 }
 
+// SpeedList fills a <select> with the speeds, and chooses one.
+func SpeedList(list markup.Node, chosen float64) markup.Node {
+	for speed := play.SlowestSpeed; speed <= play.QuickestSpeed; speed *= 2 {
+		text := strconv.FormatFloat(speed, 'f', -1, 64)
+		list = list.With(markup.Option(text, text+"×"))
+	}
+	return list.And("value", strconv.FormatFloat(chosen, 'f', -1, 64))
+}
+
 // View describes their controls.
 func (s *Settings) View(tr words.Translator) []markup.Node {
 	all := assets.Languages()
@@ -117,7 +126,6 @@ func (s *Settings) View(tr words.Translator) []markup.Node {
 		markup.In("language", "data-arg", next, "lang", next).Says(tr.Say("language." + next)),
 		markup.In("sound", "aria-checked", strconv.FormatBool(s.sound)),
 		markup.In("theme", "value", s.theme),
-		markup.In("shortcuts", "checked", markup.If(s.shortcuts, "checked")),
-		markup.In("speed", "value", strconv.FormatFloat(s.Speed, 'f', -1, 64)),
+		markup.In("shortcuts", "aria-checked", strconv.FormatBool(s.shortcuts)),
 	}
 }

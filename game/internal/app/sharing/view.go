@@ -7,6 +7,7 @@ import (
 
 	"hopdropflip/game/internal/app/address"
 	"hopdropflip/game/internal/app/policy"
+	"hopdropflip/game/internal/app/settings"
 	"hopdropflip/game/internal/chart"
 	"hopdropflip/game/internal/film"
 	"hopdropflip/game/internal/markup"
@@ -97,15 +98,10 @@ func (d *Dialog) code(tr words.Translator, link string) []markup.Node {
 func (d *Dialog) pictures(f policy.Facts, speed float64) []markup.Node {
 	recording := d.recording.name != ""
 	waits := markup.If(recording, "true")
-	var options []markup.Node
-	for choice := play.SlowestSpeed; choice <= play.QuickestSpeed; choice *= 2 {
-		text := strconv.FormatFloat(choice, 'f', -1, 64)
-		options = append(options, markup.Option(text, text+"×"))
-	}
 	return []markup.Node{
 		markup.In("share-game", "aria-disabled", waits),
 		f.Priced(markup.In("share-best", "aria-disabled", waits, "hidden", markup.HiddenUnless(f.Answers)), markup.If(f.Answers, f.Tr.Say("share.best")), true),
-		markup.In("share-speed", "value", strconv.FormatFloat(speed, 'f', -1, 64), "disabled", markup.Flag(recording)).With(options...),
+		settings.SpeedList(markup.In("share-speed", "disabled", markup.Flag(recording)), speed),
 		markup.In("share-limit").Says(f.Tr.Say("share.limit", film.MostSeconds)),
 		markup.In("share-recording", "hidden", markup.HiddenUnless(recording)),
 		markup.In("share-progress", "value", strconv.FormatFloat(d.recording.progress, 'f', 2, 64)),

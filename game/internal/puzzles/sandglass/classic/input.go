@@ -11,7 +11,7 @@ import (
 	"hopdropflip/solver/sandglass"
 )
 
-// The names of the controls. After a miss, Rearrange stands in for Run.
+// The names of the controls.
 const (
 	RunControl       = "run"
 	rearrangeControl = "arrange"
@@ -73,13 +73,15 @@ func rearrange(t sandglass.Table) play.Intent {
 
 func controlsAt(p solver.Position, _ int) []play.Control {
 	t := TableOf(p)
-	first := play.Control{Name: RunControl, Label: words.Say("sandglass.run"), Key: "G", Move: runs.Tick, Primary: true, Disabled: t.Solved()}
+	run := play.Control{Name: RunControl, Label: words.Say("sandglass.run"), Key: "G", Move: runs.Tick, Primary: true, Disabled: runs.IsOver(t)}
+	rearrange := play.Control{Name: rearrangeControl, Label: words.Say("sandglass.rearrange"), Remedy: true}
 	if missed(t) {
-		first = play.Control{Name: rearrangeControl, Label: words.Say("sandglass.rearrange"), Key: "G", Primary: true, Recovers: true}
+		rearrange.Recovers = true
+		rearrange.Key, run.Key = run.Key, ""
 	}
-	controls := []play.Control{first, {Name: minuteControl, Label: words.Say("sandglass.next-minute"), Key: "N", Disabled: runs.IsOver(t)}}
-	if t.Minute() > 0 && !runs.IsOver(t) && CanRearrange(len(t.Order())) {
-		controls = append(controls, play.Control{Name: rearrangeControl, Label: words.Say("sandglass.rearrange"), Remedy: true})
+	controls := []play.Control{run, {Name: minuteControl, Label: words.Say("sandglass.next-minute"), Key: "N", Disabled: runs.IsOver(t)}}
+	if missed(t) || t.Minute() > 0 && !runs.IsOver(t) && CanRearrange(len(t.Order())) {
+		controls = append(controls, rearrange)
 	}
 	return controls
 }

@@ -40,7 +40,7 @@ func TestRunGoesToTheFinishOrTheFirstRepeat(t *testing.T) {
 			if end.Minute() != c.End() || game.Solved() != won || !game.Over(game.At()) || game.Over(game.At()-1) {
 				t.Fatalf("%v ran to minute %d, want %d", c, end.Minute(), c.End())
 			}
-			if len(controls) != 2 || controls[0].Recovers == won || controls[0].Disabled != won || !controls[1].Disabled {
+			if controls[len(controls)-1].Recovers == won || !controls[0].Disabled || !controls[1].Disabled {
 				t.Fatalf("%v ends with %+v", c, controls)
 			}
 		}
@@ -50,7 +50,7 @@ func TestRunGoesToTheFinishOrTheFirstRepeat(t *testing.T) {
 func TestAfterAMissOneTapGoesBackWithTheSwapsKept(t *testing.T) {
 	for _, query := range []string{"glasses=5&moves=1-5,t,t", "glasses=3&moves=1-2,t,t,t"} {
 		end := gameAt(t, query).Now().Position
-		for _, back := range []play.Intent{use(end, controlsAt(end, 0)[0].Name), press(end, 0, 2)} {
+		for _, back := range []play.Intent{use(end, controlsAt(end, 0)[2].Name), press(end, 0, 2)} {
 			game := gameAt(t, query)
 			if refusal := do(t, game, use(end, "clock")); !strings.Contains(refusal, "Press Rearrange") {
 				t.Errorf("%s: Next minute says %q", query, refusal)
