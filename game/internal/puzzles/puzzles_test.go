@@ -3,6 +3,7 @@ package puzzles
 import (
 	"io/fs"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -40,5 +41,19 @@ func TestSharedCodeNamesNoPuzzle(t *testing.T) {
 	}
 	if checked < 50 {
 		t.Errorf("only %d files were checked", checked)
+	}
+}
+
+func TestScenesDrawPlainValues(t *testing.T) {
+	files, err := filepath.Glob("*/scene/*.go")
+	if err != nil || len(files) < len(All()) {
+		t.Fatalf("found the files %q: %v", files, err)
+	}
+	rules := regexp.MustCompile(`"hopdropflip/(solver[^"]*|game/internal/(play|learn))"`)
+	for _, file := range files {
+		source, err := os.ReadFile(file)
+		if found := rules.Find(source); err != nil || found != nil && !strings.HasSuffix(file, "_test.go") {
+			t.Errorf("%s imports %s: %v", file, found, err)
+		}
 	}
 }
