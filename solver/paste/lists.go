@@ -73,11 +73,8 @@ func (l list) split(apart func(i int) bool) (parts []list) {
 // hear notes what the tokens from..to of the line say of a list after them.
 func (l *list) hear(from, to int) {
 	for _, t := range l.tokens[from:to] {
-		if !isWord(t.Text) {
-			continue
-		}
 		word := strings.ToLower(strings.TrimRight(t.Text, digits+".!?"))
-		if l.label == "" {
+		if l.label == "" && isWord(t.Text) {
 			l.label = word
 		}
 		for i, found := range roles.FindStringSubmatch(word) {
@@ -205,6 +202,14 @@ func (l list) forms() (found []list) {
 	return found
 }
 
+// columnsOf counts the numbers that a form leaves out of a list, if nothing sets them apart.
+func (l list) columnsOf(whole list) int {
+	if edge := l.markBefore(0); l.needsGame && (edge < text.Wide || edge > text.Wide && l.has(edge)) {
+		return l.from - whole.from
+	}
+	return 0
+}
+
 // followsLabel reports whether so many tokens before a list can be spared, or are
 // a number with a dash, or a number before symbols that are no numbers.
 func (l list) followsLabel(tokens int) bool {
@@ -221,7 +226,7 @@ func (l list) canSpare(beside, end int) bool {
 	if text.AllDigits(item) { // in our own notation, a tab is only a space
 		return between >= text.Tab && !l.has(between) && l.size()+len(l.item(0)) > kinds && (!l.isOwn || between > text.Tab || l.has(text.Comma))
 	}
-	isOrnament := !strings.ContainsFunc(item, isWriting) && !strings.Contains("...?_", item) && item != l.item(end) &&
-		(item == "-" || item == text.Blank || between != text.Bar && !slices.Contains(l.items(), item))
+	isOrnament := !strings.ContainsFunc(item, isWriting) && !strings.Contains("...?_<", item) && item != l.item(end) &&
+		(item == "-" || item == text.Blank || between == text.Space && !slices.Contains(l.items(), item))
 	return strings.HasPrefix(item, "___") || isOrnament && !l.isOwn
 }

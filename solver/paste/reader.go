@@ -23,9 +23,8 @@ type opening struct {
 	spell func(list) (shown string, known, all int)
 	// check, if set, must accept the game as evidence for this reading.
 	check func(end solver.Position) error
-
-	index      int
-	hasColumns bool
+	// index is its list's, and columns is how many columnsOf found, as every later position must have.
+	index, columns int
 }
 
 // A rank is how surely a list is meant as the start.
@@ -80,7 +79,7 @@ func (r *reader) openAt(i int) (best opening) {
 	mayCount := l.item(0) == "0" || !l.isOwn && !strings.ContainsAny(l.item(0)[:1], "23456789")
 	for _, f := range l.forms() {
 		for _, o := range r.open(r.notation, f) {
-			o.index, o.hasColumns, o.rank = i, f.needsGame, l.rankOf(o.rank)
+			o.index, o.columns, o.rank = i, f.columnsOf(l), l.rankOf(o.rank)
 			switch {
 			case o.err == nil && l.role != "goal" && (!f.needsGame || mayCount) && r.plays(o):
 				if o.rank >= sure || l.isOwn {
@@ -120,12 +119,11 @@ func (l list) rankOf(pieces rank) rank {
 
 // plays reports whether the next position after an opening follows from it.
 func (r *reader) plays(o opening) bool {
-	first := r.all[o.index]
 	for _, l := range r.all[o.index+1:] {
 		if r.tried += len(strings.Join(l.items(), " ")); r.tried > maxSearched {
 			break
 		}
-		if shown := o.shownIn(l); shown != nil && !slices.Contains(shown, o.game.End.String()) && !r.isGoal(l, first, shown) {
+		if shown := o.shownIn(l); shown != nil && !slices.Contains(shown, o.game.End.String()) && !r.isGoal(l, r.all[o.index], shown) {
 			return r.moveTo(o.game.End, shown) != ""
 		}
 	}
@@ -189,13 +187,11 @@ func (r *reader) follow(o opening) (anyGame, error) {
 		shown := o.shownIn(l)
 		move, hasMoved := r.moveTo(game.End, shown), len(game.Moves) > len(o.game.Moves)
 		switch {
-		case !hasMoved && r.isGoal(l, last, shown) && (move == "" || l.role == "goal"):
-			continue
-		case move != "":
+		case move != "" && (hasMoved || l.role != "goal" || !r.isGoal(l, last, shown)):
 			game.End, _, _ = game.End.Play(move) // moveTo has tried it
 			game.Moves = append(game.Moves, move)
 			last = l
-		case slices.Contains(shown, game.End.String()), !o.resembles(l, last):
+		case slices.Contains(shown, game.End.String()), !hasMoved && r.isGoal(l, last, shown), !o.resembles(l, last):
 			continue
 		case hasMoved && isOver(game.End) && (slices.Contains(shown, game.Start.String()) || r.openAt(i).valid()):
 			game.More = l.Number
@@ -234,11 +230,7 @@ func (r *reader) standsAlone(o opening) error {
 // shownIn gives the positions with the start's pieces that a list may be.
 func (o opening) shownIn(l list) (all []string) {
 	for _, f := range l.forms() {
-		// A number that nothing sets apart is a step's only if the start has one too.
-		if f.needsGame && f.from > l.from && f.markBefore(0) < text.Wide && !o.hasColumns && !l.afterWord() {
-			continue
-		}
-		if shown, _, _ := o.spell(f); shown != "" {
+		if shown, _, _ := o.spell(f); shown != "" && (f.columnsOf(l) == o.columns || l.afterWord() || f.size() == 1 && o.columns > 0) {
 			all = append(all, shown)
 		}
 	}
@@ -248,14 +240,16 @@ func (o opening) shownIn(l list) (all []string) {
 // resembles reports whether a list is meant as a position of this game: half its items
 // are pieces, and it has no label, or the nearest position's, or at most one piece more or less.
 func (o opening) resembles(l, nearest list) bool {
-	_, known, all := o.spell(l)
-	if l.isOwn && all >= kinds || o.shownIn(l) != nil {
-		return true
-	}
-	if 2*known < all || all < min(kinds, o.size) || text.Counts(l.items()) && l.size() == o.size {
-		return false
-	}
-	return l.label == "" && !l.beforeWord() || l.label == nearest.label || all >= o.size-1 && all <= o.size+1
+	isBare := l.label == "" && !l.beforeWord()
+	return o.shownIn(l) != nil || slices.ContainsFunc(l.forms(), func(f list) bool {
+		if f.needsGame || text.Counts(l.items()) && l.size() == o.size {
+			return false
+		}
+		_, known, all := o.spell(f)
+		isNear := all >= o.size-1 && all <= o.size+1
+		isLong := all >= min(kinds, o.size) || isNear && all > 1 && l.label == nearest.label
+		return isLong && (l.isOwn || 2*known >= all && (isBare || isNear || l.label == nearest.label))
+	})
 }
 
 // isGoal reports whether a list shows the goal, with a label or an arrow that says so.
