@@ -220,12 +220,12 @@ func isEveryday(l list) bool {
 func rankRow(l list, row string, symbols []string) rank {
 	stones := count(row)
 	isLone := min(stones[0], stones[2]) < 2
-	isMarked := slices.Contains(symbols, "_") && stones[1] == 1 || byDirection(symbols) != nil
+	isMarked := slices.Contains(symbols, "_") && stones[1] == 1 || byDirection(symbols) != nil && !isWord(l.item(0))
 	switch {
 	case isLone && isEveryday(l) && strings.Trim(l.item(0), digits+".-/") == "" && !text.AllDigits(l.item(0)):
 		return none // a decimal, a range or a move
-	case len(row) == kinds && strings.ContainsFunc(symbols[1], isWriting) && !isGapMark(symbols[1]) && !isMarked:
-		return none // or any three words, letters or numbers would be a row
+	case len(row) == kinds && strings.ContainsFunc(symbols[1], isWriting) && !isGapMark(symbols[1]) && (!isMarked || symbols[0] == "<"):
+		return none // or any three words, letters or numbers would be a row, and so would <b>
 	case min(stones[0], stones[2]) == 0, len(row) == kinds && isWord(symbols[0]):
 		return doubtful
 	case isLone && !isMarked && (isEveryday(l) || stones[1] >= kinds && max(stones[0], stones[2]) == 1 || len(row) == kinds && (l.label != "" || l.beforeWord())), isEveryday(l) && (l.afterWord() || l.beforeWord()):
@@ -255,7 +255,8 @@ func showsGap(symbols []string, lengths [kinds]int) bool {
 // byDirection takes a row in L and R, or in > and <. Its one other symbol is the gap.
 func byDirection(symbols []string) key {
 	k := key{">": "L", "L": "L", "l": "L", "<": "R", "R": "R", "r": "R"}
-	others := slices.DeleteFunc(slices.Clone(symbols), func(symbol string) bool { return k[symbol] != "" })
+	hasSigns := slices.Contains(symbols, "<") || slices.Contains(symbols, ">")
+	others := slices.DeleteFunc(slices.Clone(symbols), func(s string) bool { return k[s] != "" && strings.Contains("<>", s) == hasSigns })
 	if stones := count(k.stones(symbols)); len(others) != 1 || min(stones[0], stones[2]) == 0 && !isGapMark(others[0]) {
 		return nil
 	}

@@ -37,7 +37,7 @@ var (
 	remark    = regexp.MustCompile(`//|#+ |(?:^| )#\pL`)
 	// An address, a date and a time of day are labels.
 	stamp   = regexp.MustCompile(`\w+://\S*|#/\w+\?\S*|\b\d{4}[-./] ?\d\d?[-./] ?\d\d?\b\.?|(?:^|[ (])(?:\d\d?[-./]\d\d?[-./]\d\d(?:\d\d)?|\d\d?:\d\d(?::\d\d)?)(?:$|[ )])`)
-	bold    = regexp.MustCompile(`\*\*([^*]+)\*\*`)
+	markup  = regexp.MustCompile(`\*\*([^*]+)\*\*|</?(?:pre|code|br|p|b)>`)
 	lastAnd = regexp.MustCompile(`(\d),? and (\d+ *(?:$|[.)]))`)
 )
 
@@ -83,7 +83,7 @@ func newLine(number int, typed string) *line {
 		if at := remark.FindStringIndex(s); at != nil {
 			s, l.remark = s[:at[0]], strings.TrimLeft(s[at[0]:], "#/ ")
 		}
-		s = lastAnd.ReplaceAllString(bold.ReplaceAllString(s, "$1"), "$1, $2")
+		s = lastAnd.ReplaceAllString(markup.ReplaceAllString(s, "$1"), "$1, $2")
 	}
 	l.text = text.FoldArrows(s)
 	l.tokens = text.Tokens(l.text)

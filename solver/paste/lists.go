@@ -122,7 +122,7 @@ func (r *reader) add(l list) {
 	if last := len(r.all) - 1; last >= 0 {
 		head := r.all[last]
 		isNamed := head.role == "places" && head.label != l.label && l.role != "goal"
-		isOutdone := l.isOwn && head.label != "" && head.role == "" && head.markBefore(0) != text.Colon
+		isOutdone := l.isOwn && head.label != "" && head.role == ""
 		if head.size() == l.size() && (isNamed || isOutdone) && text.Counts(head.items()) {
 			r.all = r.all[:last]
 		}

@@ -72,7 +72,7 @@ func (n notation) read(typed string) (anyGame, error) {
 	switch {
 	case err != nil && (first.valid() && first.size > 1 || !n.wraps && first.rank >= sure):
 		return r.account(first)
-	case first.valid() && first.rank >= sure && len(lines[from].tokens) == 1: // it may be an exercise's number
+	case first.valid() && first.rank >= sure && len(lines[from].tokens) == 1 && first.game.Start.String() != whole.Start.String(): // it may be an exercise's number
 		return whole, lines[from].Blame(input.Either(whole.Start, first.game.Start))
 	}
 	whole.Inferred = notOwn != nil || !n.wraps

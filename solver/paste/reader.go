@@ -109,7 +109,7 @@ func (l list) rankOf(pieces rank) rank {
 		return doubtful
 	case pieces == sure && l.isOwn:
 		return own
-	case pieces == doubtful && l.role == "start":
+	case pieces == doubtful && l.role == "start" && !l.afterWord():
 		return sure
 	case pieces == doubtful && !l.isOwn && !(l.IsOnly && l.isLine()):
 		return none
@@ -247,7 +247,7 @@ func (o opening) resembles(l, nearest list) bool {
 		}
 		_, known, all := o.spell(f)
 		isNear := all >= o.size-1 && all <= o.size+1
-		isLong := all >= min(kinds, o.size) || isNear && all > 1 && l.label == nearest.label
+		isLong := all >= min(kinds, o.size) || isNear && all > 1 && l.label == nearest.label && l.line != nearest.line && l.to == len(l.tokens)
 		return isLong && (l.isOwn || 2*known >= all && (isBare || isNear || l.label == nearest.label))
 	})
 }

@@ -64,7 +64,7 @@ func withBlanks(line string) string {
 	inQuotes := false
 	for _, r := range line {
 		isQuote := r == '\'' || r == '"'
-		if r == last && (r == '|' || r == '\t' || isQuote && inQuotes) || last == '[' && r == ']' || last == '(' && r == ')' {
+		if r == last && (r == '|' || r == '\t' || isQuote && inQuotes) || last == '[' && r == ']' || last == '(' && r == ')' || last == '{' && r == '}' {
 			filled.WriteString(Blank)
 		}
 		filled.WriteRune(r)

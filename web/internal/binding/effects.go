@@ -38,6 +38,9 @@ func (p *page) perform(effects playground.Effects) {
 	}
 	if span := effects.Select; span.To > 0 {
 		selectPart(p.find("#start"), span.From, span.To)
+		if !p.embedded() {
+			p.find("#start-error").Call("scrollIntoView", map[string]any{"block": "nearest"})
+		}
 	}
 	if effects.Print {
 		p.printSoon()

@@ -34,6 +34,7 @@ func TestARefusedLineIsSelectedAndInView(t *testing.T) {
 	v.Click("#typing button")
 	v.says("#start-error", "Line 4 does not follow from line 3")
 	v.holds("the line to be selected", `(f => f === document.activeElement && f.value.slice(f.selectionStart, f.selectionEnd) === "BG-GB")(`+field+")")
+	v.holds("the cause to be in view", browser.Element("#start-error")+".getBoundingClientRect().bottom < innerHeight + 1")
 	// The 31 lines after it are out of view, and it is the last one in view.
 	v.holds("the line to be in view", `(f => {
 		const below = (f.scrollHeight - f.scrollTop - f.clientHeight) / parseFloat(getComputedStyle(f).lineHeight);
