@@ -131,10 +131,12 @@ func TestTheRingsBestIsEarnedForOneRingAtATime(t *testing.T) {
 }
 
 func TestOnlyARouteThatIsShownCostsTheRingsStars(t *testing.T) {
-	const nested = "1,2,3,5,3,6,2,7,1"
+	const nested, obvious = "1,2,3,5,3,6,2,7,1", "1,7,1,2,6,2,3,5,3"
 	for _, check := range []struct {
 		step, action, moves, want string
 	}{
+		{"obvious", "", obvious, "helped"},
+		{"waste", "", obvious, "helped"},
 		{"nest", "", nested, "par"},
 		{"nest", "show-answer", nested, "par"},
 		{"proof", "", nested, "helped"},
@@ -152,6 +154,11 @@ func TestOnlyARouteThatIsShownCostsTheRingsStars(t *testing.T) {
 		won := slices.DeleteFunc(marks(tab.rest()), func(mark string) bool { return mark == "" })
 		equal(t, check.step+" "+check.action, won, []string{check.want})
 	}
+}
+
+func TestTheObviousPlanLeavesNestingItsStars(t *testing.T) {
+	tab := open(t, "#/ring?learn=obvious").press(1, 7, 1, 2, 6, 2, 3, 5, 3).rest().do("learn", "waste").do("answer", "0").do("learn", "nest")
+	equal(t, "marks", marks(tab.reload().press(1, 2, 3, 5, 3, 6, 2, 7, 1).rest()), []string{"par"})
 }
 
 func TestAHintLeavesTheRingsQuestionsOpen(t *testing.T) {

@@ -57,7 +57,7 @@ type Step struct {
 	Method     words.Phrase
 	ShowMethod func(Context) []markup.Node
 
-	// Helps reports whether the step is showing a move that leads towards the best
+	// Helps reports whether the step is showing a move that leads towards a
 	// win of the game on the stage. That makes the attempt one with help.
 	Helps func(Context) bool
 

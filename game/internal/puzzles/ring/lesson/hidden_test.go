@@ -103,10 +103,10 @@ func TestTheRoutesKeepTheirCountUntilItIsEarned(t *testing.T) {
 	}
 }
 
-func TestOnlyAStepThatShowsABestRouteIsHelp(t *testing.T) {
+func TestOnlyAStepThatShowsAWinningRouteIsHelp(t *testing.T) {
 	for _, step := range newLearner(t, "en", false).course.Names() {
 		l := newLearner(t, "en", false).follow(step)
-		live := step == "routes" || step == "proof"
+		live := step == "obvious" || step == "waste" || step == "routes" || step == "proof"
 		before := l.course.Helps(l.context())
 		after := l.finishStep().course.Helps(l.context())
 		if before != live || after != (live || step == "swap" || step == "search") {

@@ -50,8 +50,8 @@ func (l *lesson) Steps() []learn.Step {
 		{Name: "partner", Query: queryOf(classicPeople, "1"), HidesForecast: true, Ask: askPartner, Show: showPartner},
 		{Name: "mirror", Query: usual, Needs: []string{"partner"}, Ask: askMirror, Show: l.dial.show, Do: l.dial.do},
 		{Name: "bound", Query: usual, Needs: toTheBest[:2], Ask: askBound, Show: showBound},
-		{Name: "obvious", Query: usual, Needs: toTheBest[:3], Ask: askObvious, Show: showObvious, Do: onceTold("obvious", playObvious)},
-		{Name: "waste", Query: usual, Needs: toTheBest[:4], Ask: askWaste, Show: showWaste, Do: playObvious},
+		{Name: "obvious", Query: usual, Needs: toTheBest[:3], Helps: dictatesAWin, Ask: askObvious, Show: showObvious, Do: onceTold("obvious", playObvious)},
+		{Name: "waste", Query: usual, Needs: toTheBest[:4], Helps: dictatesAWin, Ask: askWaste, Show: showWaste, Do: playObvious},
 		{Name: "nest", Query: usual, Needs: toTheBest[:5], Ask: askNest, Show: showNest, Do: onceTold("nest", playNested)},
 		{Name: "count", Query: usual, Needs: toTheBest[:3], Ask: askCount, Show: showCount},
 		{

@@ -11,6 +11,9 @@ import (
 	"hopdropflip/solver/ring"
 )
 
+// dictatesAWin is true of the steps that give every drop of the obvious plan.
+func dictatesAWin(learn.Context) bool { return true }
+
 func askObvious(c learn.Context) learn.Idea {
 	plan, distance := obviousPlan(classicPeople)
 	made := movesMade(c.Game)
