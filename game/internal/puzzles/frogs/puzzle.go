@@ -11,19 +11,10 @@ import (
 // Puzzle is the tab.
 func Puzzle() *play.Puzzle {
 	return &play.Puzzle{
-		Name:  "frogs",
-		Icon:  "M4.5 11a3.5 3.5 0 1 1 6-3h3a3.5 3.5 0 1 1 6 3c4 5-1 9-7.5 9S.5 16 4.5 11zM8 15q4 3 8 0M7.2 8.3v.1M16.8 8.3v.1",
-		Modes: []*play.Mode{classic.Mode()},
-		Levels: []play.Level{
-			{Name: "first", Query: "left=1&right=1&gaps=1"},
-			{Name: "pairs", Query: "left=2&right=2&gaps=1"},
-			{Name: "classic", Query: "left=3&right=3&gaps=1"},
-			{Name: "uneven", Query: "left=2&right=5&gaps=1"},
-			{Name: "crowd", Query: "left=5&right=5&gaps=1"},
-			{Name: "two-gaps", Query: "left=3&right=3&gaps=2"},
-			{Name: "muddle", Query: "row=LL_RL_LRRR"},
-			{Name: "three-gaps", Query: "left=5&right=5&gaps=3"},
-		},
+		Name:   "frogs",
+		Icon:   "M4.5 11a3.5 3.5 0 1 1 6-3h3a3.5 3.5 0 1 1 6 3c4 5-1 9-7.5 9S.5 16 4.5 11zM8 15q4 3 8 0M7.2 8.3v.1M16.8 8.3v.1",
+		Modes:  []*play.Mode{classic.Mode()},
+		Levels: classic.Levels(),
 	}
 }
 

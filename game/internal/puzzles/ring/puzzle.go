@@ -11,19 +11,10 @@ import (
 // Puzzle is the tab.
 func Puzzle() *play.Puzzle {
 	return &play.Puzzle{
-		Name:  "ring",
-		Icon:  "M12 2c3 4 6 5 10 9-4 3-6 7-9 11-3-4-7-5-11-9 4-3 7-7 10-11zM12 3c0 5-1 9-4 13M12 3c1 5 3 8 4 12",
-		Modes: []*play.Mode{classic.Mode()},
-		Levels: []play.Level{
-			{Name: "first", Query: "people=3"},
-			{Name: "four", Query: "people=4"},
-			{Name: "five", Query: "people=5"},
-			{Name: "six", Query: "people=6"},
-			{Name: "classic", Query: "people=8"},
-			{Name: "shuffled", Query: "seats=3,1,4,2,5"},
-			{Name: "class", Query: "people=11"},
-			{Name: "scramble", Query: "seats=1,5,3,8,2,7,4,9,6"},
-		},
+		Name:   "ring",
+		Icon:   "M12 2c3 4 6 5 10 9-4 3-6 7-9 11-3-4-7-5-11-9 4-3 7-7 10-11zM12 3c0 5-1 9-4 13M12 3c1 5 3 8 4 12",
+		Modes:  []*play.Mode{classic.Mode()},
+		Levels: classic.Levels(),
 	}
 }
 
