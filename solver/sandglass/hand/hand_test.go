@@ -1,6 +1,7 @@
 package hand
 
 import (
+	"flag"
 	"fmt"
 	"iter"
 	"math/rand/v2"
@@ -12,6 +13,8 @@ import (
 	"hopdropflip/solver/internal/check"
 	"hopdropflip/solver/internal/plain"
 )
+
+var long = flag.Bool("long", false, "compare larger rings with the plain search")
 
 func TestKnownValues(t *testing.T) {
 	for start, want := range map[[2]string]string{
@@ -46,7 +49,11 @@ func smallRings(largestByGlasses ...int) iter.Seq[[]int] {
 }
 
 func TestEverySmallRingAgreesWithAPlainSearch(t *testing.T) {
-	for sizes := range smallRings(15, 9, 5, 4, 3) {
+	rings := smallRings(15, 7, 5, 3, 2)
+	if *long {
+		rings = smallRings(15, 15, 7, 5, 4, 3)
+	}
+	for sizes := range rings {
 		values := plain.Hand(sizes)
 		for sand := range plain.Lists(0, sizes) {
 			table, want := check.Must(New(sizes, sand)), values[fmt.Sprint(sand)]

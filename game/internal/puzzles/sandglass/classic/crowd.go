@@ -45,7 +45,7 @@ func (l lanes) roll(minute int) (parts []markup.Node) {
 		if l.At(minute).RanOut(slices.Index(l.Order, capacity)) {
 			parts = append(parts, dot.Stroke(chart.Ink, size), sketch.Coloured(dot, scene.Colour(capacity, glasses), size-3), sketch.Numeral(text, at, textShare*size))
 		} else {
-			parts = append(parts, chart.Text(text, at, textShare*size, "middle").And("opacity", "0.6"))
+			parts = append(parts, dot.Stroke(chart.Rule, size), chart.Disc(chart.Paper, at, size/2-1), chart.Text(text, at, textShare*size, "middle").And("opacity", "0.6"))
 		}
 	}
 	return parts

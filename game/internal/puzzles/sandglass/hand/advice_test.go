@@ -1,6 +1,7 @@
 package hand
 
 import (
+	"flag"
 	"fmt"
 	"iter"
 	"slices"
@@ -8,25 +9,12 @@ import (
 	"strings"
 	"testing"
 
-	"hopdropflip/assets/messages"
 	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/puzzles/sandglass/glasstest"
 	"hopdropflip/game/internal/words"
 	"hopdropflip/solver"
 	"hopdropflip/solver/sandglass/hand"
 )
-
-func translator(t *testing.T, language string) words.Translator {
-	catalogue, err := messages.Catalogue(language)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return func(key string) string {
-		if catalogue[key] == "" {
-			t.Fatalf("no message for %s", key)
-		}
-		return catalogue[key]
-	}
-}
 
 // lists yields every list whose item i is from least to most[i].
 func lists(least int, most []int) iter.Seq[[]int] {
@@ -51,10 +39,16 @@ func tableFrom(sizes, sand []int) hand.Table {
 	return table
 }
 
-// smallTables yields every table of two to four glasses of up to four balls.
+var long = flag.Bool("long", false, "try larger tables")
+
+// smallTables yields every table of two or three glasses of up to four balls, and of four glasses of up to three.
 func smallTables(yield func(hand.Table) bool) {
-	for glasses := 2; glasses <= 4; glasses++ {
-		for sizes := range lists(1, slices.Repeat([]int{4}, glasses)) {
+	largestByGlasses := map[int]int{2: 4, 3: 4, 4: 3}
+	if *long {
+		largestByGlasses = map[int]int{2: 6, 3: 6, 4: 5, 5: 3}
+	}
+	for glasses, largest := range largestByGlasses {
+		for sizes := range lists(1, slices.Repeat([]int{largest}, glasses)) {
 			for sand := range lists(0, sizes) {
 				if !yield(tableFrom(sizes, sand)) {
 					return
@@ -171,7 +165,7 @@ func isTrue(table hand.Table, hinted int, sentence words.Phrase, aim *[]int) boo
 }
 
 func TestEveryHintOnASmallTableIsTrue(t *testing.T) {
-	en, ko := translator(t, "en"), translator(t, "ko")
+	en, ko := glasstest.English(t), glasstest.Language(t, "ko")
 	said := map[string]int{}
 	for table := range smallTables {
 		best := play.Judge(table)
@@ -190,7 +184,6 @@ func TestEveryHintOnASmallTableIsTrue(t *testing.T) {
 	if len(said) != 8 {
 		t.Errorf("not every sentence was said: %v", said)
 	}
-	t.Log(said)
 }
 
 func TestWithinThreeTapsEveryHintOnALevelNamesTheGlassesThatDecide(t *testing.T) {
@@ -241,5 +234,4 @@ func TestEveryCauseOfALossIsTrue(t *testing.T) {
 	if len(said) != 4 {
 		t.Errorf("not every cause was given: %v", said)
 	}
-	t.Log(said)
 }

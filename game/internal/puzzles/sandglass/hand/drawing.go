@@ -48,7 +48,8 @@ func tapOf(t hand.Table, place int) scene.Tap {
 	return scene.Tap{Place: place, Turned: t.Turned(place), Dropped: next.Sand(), Wins: next.Solved()}
 }
 
-func goalPicture(play.Setup) markup.Node {
+// drawGoal gives the same picture for every setup.
+func drawGoal() markup.Node {
 	const width, height = 96, 52
 	return chart.Small(width, height, scene.NewArt().Goal(paint.Pt(width, height))...)
 }

@@ -5,7 +5,9 @@ package hand
 
 import (
 	"strconv"
+	"sync"
 
+	"hopdropflip/game/internal/markup"
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/puzzles/sandglass/hand/scene"
 	"hopdropflip/solver"
@@ -17,6 +19,7 @@ const Name = "hand"
 
 // Mode lists its parts.
 func Mode() *play.Mode {
+	goal := sync.OnceValue(drawGoal)
 	return &play.Mode{
 		Name:       Name,
 		Parameters: []string{"order", "sand", "glasses"},
@@ -33,7 +36,7 @@ func Mode() *play.Mode {
 
 		ReadMove:    func(p solver.Position, item string) (string, error) { return tableOf(p).ReadMove(item) },
 		Preview:     preview,
-		GoalPicture: goalPicture,
+		GoalPicture: func(play.Setup) markup.Node { return goal() },
 		HowToPlay:   howToPlay,
 		NameMove:    nameMove,
 		WriteMove:   func(move string) string { return scene.Letter(play.MustNumber(move)) },

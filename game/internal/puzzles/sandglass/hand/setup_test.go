@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/puzzles/sandglass/glasstest"
 	"hopdropflip/game/internal/words"
 	"hopdropflip/solver/sandglass/hand"
 )
@@ -78,7 +79,7 @@ func TestDealsKeepTheGlassesAndNeedThought(t *testing.T) {
 
 func TestTypedTablesAndGames(t *testing.T) {
 	const twins = "order=2,2,3,3&sand=0,1,2,0 []"
-	en := translator(t, "en")
+	en := glasstest.English(t)
 	for typed, want := range map[string]string{
 		"2,2,3,3 sand 0,1,2,0":                        twins,
 		" 2 2 3 3 sand 0 1 2 0\n":                     twins,

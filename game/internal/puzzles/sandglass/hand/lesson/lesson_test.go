@@ -6,21 +6,17 @@ import (
 	"strings"
 	"testing"
 
-	"hopdropflip/assets/messages"
 	"hopdropflip/game/internal/learn"
 	"hopdropflip/game/internal/markup"
 	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/puzzles/sandglass/glasstest"
 	mode "hopdropflip/game/internal/puzzles/sandglass/hand"
 )
 
 func contextOf(t *testing.T, query string) learn.Context {
-	catalogue, err := messages.Catalogue("en")
-	if err != nil {
-		t.Fatal(err)
-	}
 	puzzle := play.Puzzle{Modes: []*play.Mode{mode.Mode()}}
 	setup := puzzle.MustOpen(query)
-	return learn.Context{Game: play.NewGame(setup), Start: setup.Start, Tr: func(key string) string { return catalogue[key] }}
+	return learn.Context{Game: play.NewGame(setup), Start: setup.Start, Tr: glasstest.English(t)}
 }
 
 func TestTheStepsTakeOneTwoAndThreeTapsInOneWay(t *testing.T) {

@@ -18,18 +18,13 @@ func (s *Scene) newRibbon(i int) *paint.Sprite {
 	overhang := min(0.47*s.column, 2.1*s.lane)
 	start, end := s.neck(i).X-overhang, s.neck(last).X+0.62*overhang
 	return paint.NewSprite(paint.Rect{Y: -half, W: s.size.X, H: 2 * half}, func(pen paint.Pen) {
-		band := func(from, to float64) {
-			edge := max(1, ribbonEdge*s.lane)
-			pen.Box(outline, paint.Rect{X: from, Y: -half, W: to - from, H: 2 * half}, half)
-			pen.Box(colourOf(i), paint.Rect{X: from + edge, Y: edge - half, W: to - from - 2*edge, H: 2 * (half - edge)}, half-edge)
-		}
 		if last < i {
-			band(start, s.size.X+s.lane)
-			band(-s.lane, end)
+			s.paintBand(pen, colourOf(i), start, s.size.X)
+			s.paintBand(pen, colourOf(i), 0, end)
 			s.paintOnward(pen, s.size.X-s.lane/2)
 			s.paintOnward(pen, s.lane/2)
 		} else {
-			band(start, end)
+			s.paintBand(pen, colourOf(i), start, end)
 		}
 		const markArtRadius, letterArtHeight = 19, 170
 		for _, place := range reach {
@@ -39,6 +34,22 @@ func (s *Scene) newRibbon(i int) *paint.Sprite {
 		pen.Ellipse(outline, head, half, half)
 		s.art.sheet.Draw(pen.At(head, 2*half/letterArtHeight), "glyph-"+Letter(i+1), paint.Palette{"ink": colourOf(i)})
 	})
+}
+
+// paintBand has round ends, but is cut square at the stage's edges.
+func (s *Scene) paintBand(pen paint.Pen, colour paint.Color, from, to float64) {
+	radius := ribbonWidth * s.lane / 2
+	layer := func(colour paint.Color, half float64) {
+		pen.Box(colour, paint.Rect{X: from + radius - half, Y: -half, W: to - from - 2*(radius-half), H: 2 * half}, half)
+		if from == 0 {
+			pen.Box(colour, paint.Rect{Y: -half, W: radius, H: 2 * half}, 0)
+		}
+		if to == s.size.X {
+			pen.Box(colour, paint.Rect{X: to - radius, Y: -half, W: radius, H: 2 * half}, 0)
+		}
+	}
+	layer(outline, radius)
+	layer(colour, radius-max(1, ribbonEdge*s.lane))
 }
 
 // paintOnward points the way at the stage's edge.
