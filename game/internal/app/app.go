@@ -20,6 +20,7 @@ import (
 	"hopdropflip/game/internal/app/session"
 	"hopdropflip/game/internal/app/settings"
 	"hopdropflip/game/internal/app/sharing"
+	"hopdropflip/game/internal/app/study"
 	"hopdropflip/game/internal/learn"
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/save"
@@ -43,6 +44,7 @@ type App struct {
 	guide     *guide.Guide
 	lessons   *lessons.Lessons
 	search    *search.Search
+	study     *study.Study
 	sharing   *sharing.Dialog
 	list      *movelist.List
 	paper     *paper.Paper
@@ -68,6 +70,7 @@ func New(host Host, puzzles []*play.Puzzle, taught learn.Lessons) *App {
 		list:     &movelist.List{},
 	}
 	a.lessons = lessons.New(taught, records, pending, a.lessonContext, a.progress.Begun)
+	a.study = study.New(a.search, a.reconsider)
 	a.paper = paper.New(a.progress, pending)
 	a.navigator = &navigation.Navigator{
 		Puzzles: puzzles, Session: a.session, Address: a.address, Settings: a.settings, Progress: a.progress, Lessons: a.lessons,
@@ -99,6 +102,7 @@ func (a *App) policy() policy.Policy {
 	return policy.Decide(policy.Circumstances{
 		HideAnswers: options.HideAnswers, Embedded: options.Embedded, CoachOn: a.settings.CoachOn,
 		InLesson: options.Step != "", Proving: a.lessons.Step().Method.Key != "",
+		Studying: a.game() != nil && !a.game().Known(),
 	})
 }
 
@@ -126,6 +130,7 @@ func (a *App) change(do func()) {
 	a.lessons.Observe()
 	a.player.NoteHelp()
 	a.session.Store()
+	a.study.Follow(a.game())
 	a.board.Fit(a.staged().Setup, a.dark())
 	a.address.Observe(a.game())
 }
@@ -143,6 +148,15 @@ func (a *App) dispatch(events []play.Event) {
 		a.progress.Note(event, game, allowed)
 		a.notices.Note(event, game, allowed)
 		a.effects.Reveal = a.effects.Reveal || event.Kind == play.Refused
+	}
+}
+
+// reconsider tells the parts that a game's verdicts have become known.
+func (a *App) reconsider(game *play.Game) {
+	a.progress.Reconsider(game)
+	if game == a.game() {
+		a.notices.Reconsider(game, a.policy())
+		game.Proceed()
 	}
 }
 

@@ -40,6 +40,7 @@ func (g *Game) AutoPlaying() bool { return g.auto.direction != manual }
 // Pause stops auto-play. The move that is showing lands, so that the player can
 // take over.
 func (g *Game) Pause() {
+	g.awaited = nil
 	if g.AutoPlaying() {
 		g.auto = autoPlay{}
 		news := words.Say("watch.paused").Then(g.Whereabouts())
@@ -69,6 +70,8 @@ func (g *Game) Watch() {
 	switch back := g.At() - g.LastWinnable(); {
 	case g.scripted && g.At() < g.Len():
 		g.start(playing, words.Say("watch.resumed"))
+	case !g.Known():
+		g.Await(g.Watch)
 	case !g.Best().Solvable:
 		g.Refuse(words.Say("watch.impossible"), 0)
 	case g.Solved() && g.At() > 0:

@@ -59,10 +59,10 @@ func valueOf(before solver.Verdict, cost int, after solver.Verdict) Value {
 }
 
 // ValueOf gives the true value of a move from the player's position, or false
-// if it is not legal.
+// if it is not legal or not known.
 func (g *Game) ValueOf(move string) (Value, bool) {
 	next, cost, err := g.Now().Position.Play(move)
-	if err != nil {
+	if err != nil || !g.Known() {
 		return Value{}, false
 	}
 	return valueOf(g.Verdict(), cost, Judge(next)), true
@@ -77,7 +77,7 @@ type Slip struct {
 // Review lists the timeline's slips, up to the one that lost the game.
 func (g *Game) Review() []Slip {
 	var slips []Slip
-	for i, before := 1, g.Best(); i <= g.Len() && before.Solvable; i++ {
+	for i, before := 1, g.Best(); i <= g.Len() && before.Solvable && g.Known(); i++ {
 		after := g.verdictAt(i)
 		if value := valueOf(before, g.Step(i).Spent-g.Step(i-1).Spent, after); value != (Value{}) {
 			slips = append(slips, Slip{i, value})
@@ -97,6 +97,10 @@ func (g *Game) hint(opening words.Phrase) {
 	g.Pause()
 	if g.Solved() {
 		g.Refuse(words.Say("refuse.solved"), 0)
+		return
+	}
+	if !g.Known() {
+		g.Await(g.Hint)
 		return
 	}
 	g.selected = 0
@@ -176,6 +180,9 @@ func (g *Game) nameMove(before solver.Position, move string) words.Phrase {
 
 // verdictAt remembers its answers, as the page asks again after every action.
 func (g *Game) verdictAt(i int) solver.Verdict {
+	if !g.Known() {
+		return presumedVerdict()
+	}
 	step := &g.steps[i]
 	if step.verdict == nil {
 		verdict := Judge(step.Position)

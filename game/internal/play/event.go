@@ -22,6 +22,8 @@ const (
 	Refused
 	// Advised: the solver gave a hint, told of a loss or found the way back from it.
 	Advised
+	// Awaiting: something has been put off until the verdicts are known.
+	Awaiting
 	// Started: auto-play began, or went on from rewinding to playing.
 	Started
 	// Advanced: auto-play went to its next position.

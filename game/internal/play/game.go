@@ -14,7 +14,9 @@ type Game struct {
 	auto     autoPlay
 	// scripted marks a demonstration, which Watch resumes instead of replanning.
 	scripted bool
-	events   []Event
+	// awaited is what will be done once the verdicts are known, or nil.
+	awaited func()
+	events  []Event
 }
 
 // NewGame stands at the start of a setup.

@@ -91,6 +91,7 @@ func (g *Game) Drop(intent Intent, grip stage.Grip) {
 // Settle ends auto-play and every animation, and reports nothing.
 func (g *Game) Settle() {
 	g.auto = autoPlay{}
+	g.awaited = nil
 	g.motion = motion{}
 	g.scripted = false
 	g.selected = 0

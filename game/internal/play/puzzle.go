@@ -57,6 +57,8 @@ type Setup struct {
 	Terms string
 	// Pasted is set where the start was read from a text.
 	Pasted Pasted
+	// Table is for a start whose first verdict would hold the page up.
+	Table Table
 	// Fields are for a mode that has Adjust.
 	Fields []Field
 }

@@ -14,6 +14,8 @@ type Piece struct {
 	Name words.Phrase
 	// Draggable is for a mode that has Drop.
 	Draggable bool
+	// Upright says that it can go straight up or down, so a finger on it must not scroll the page.
+	Upright bool
 
 	// The rest is for when the scene cannot be drawn. Face is written on the
 	// button, and mirrored where the pieces run from right to left.

@@ -28,7 +28,9 @@ type pointer struct {
 	id           int
 	fromX, fromY float64
 	downAt       float64
-	dragging     bool
+	// upright says that the piece is one that goes up or down.
+	upright  bool
+	dragging bool
 	// swallows is set for the click that ends a drag or a hold.
 	swallows bool
 	// menuDue swallows the menu of the right button that cancelled a drag.
@@ -87,6 +89,7 @@ func (m *pointer) down(event js.Value) {
 	m.cancel() // a second finger pinches
 	if piece, ok := closest(event, "[data-draggable]"); ok && event.Get("isPrimary").Bool() && event.Get("button").Int() == 0 {
 		m.piece = attribute(piece, "data-piece")
+		m.upright = attribute(piece, "data-upright") != ""
 		m.id = event.Get("pointerId").Int()
 		m.fromX, m.fromY = event.Get("pageX").Float(), event.Get("pageY").Float()
 		m.downAt = event.Get("timeStamp").Float()
@@ -115,7 +118,7 @@ func (m *pointer) move(event js.Value) {
 			return
 		}
 		rested := event.Get("timeStamp").Float()-m.downAt > restMilliseconds
-		if isTouch && !rested && math.Abs(x) < math.Abs(y)*scrollSlope {
+		if isTouch && !rested && !m.upright && math.Abs(x) < math.Abs(y)*scrollSlope {
 			m.piece = ""
 			return
 		}

@@ -73,6 +73,7 @@ func (b *Board) button(f policy.Facts, use Use, number int, piece play.Piece, ba
 		"tabindex", markup.If(number != b.focused, "-1"), "aria-pressed", markup.If(pressed, "true"),
 		"data-face", piece.Face, "data-shade", string(piece.Shade), "data-leftward", markup.Flag(leftward(spots, number-1)),
 		"data-draggable", markup.Flag(piece.Draggable && !f.Solved() && !use.Pointing), "data-narrow", markup.Flag(narrow),
+		"data-upright", markup.Flag(piece.Upright),
 		"data-hint", markup.Flag(hinted), "data-blamed", markup.Flag(blamed),
 	).With(badge.And("style", "left:"+pixels(badgeAt.X-spot.X)+";top:"+pixels(badgeAt.Y-spot.Y)))
 }

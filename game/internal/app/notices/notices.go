@@ -15,6 +15,8 @@ type Notices struct {
 	status  words.Phrase
 	repeats int
 	invites bool
+	// unjudged says that the status is about a pasted game whose verdicts were not known.
+	unjudged bool
 	// marks last while the position does.
 	marks Marks
 	// reviewing keeps a finished game's review up while it is stepped through.
@@ -50,6 +52,7 @@ func (n *Notices) say(status words.Phrase) {
 	n.status = status
 	n.repeats++
 	n.invites = false
+	n.unjudged = false
 }
 
 // Preface says how a text was read, before the status that it led to.
@@ -74,7 +77,7 @@ func (n *Notices) Note(event play.Event, game *play.Game, allowed policy.Policy)
 		n.card = false
 		n.marks = Marks{}
 		n.say(event.Text)
-	case play.Selected:
+	case play.Selected, play.Awaiting:
 		n.say(event.Text)
 	case play.Refused:
 		if game.Solved() && !game.Moving() {
@@ -163,6 +166,7 @@ func (n *Notices) explainLoss(game *play.Game, allowed policy.Policy, opening wo
 // Judge sets a pasted game that has not ended against best play. One that has
 // ended gets the usual result and review.
 func (n *Notices) Judge(game *play.Game, allowed policy.Policy) {
+	n.unjudged = !game.Known()
 	if !allowed.Costs || game.Over(game.At()) {
 		return
 	}
@@ -178,6 +182,17 @@ func (n *Notices) Judge(game *play.Game, allowed policy.Policy) {
 		n.say(game.DescribeSlip(slips[len(slips)-1]))
 	default:
 		n.say(words.Say("review.slips", len(slips)).Then(left))
+	}
+}
+
+// Reconsider tells what could not be told before the game's verdicts were known.
+func (n *Notices) Reconsider(game *play.Game, allowed policy.Policy) {
+	allowed.Coach = allowed.Coach || allowed.Answers && !game.Best().Solvable
+	switch {
+	case game.Over(game.At()), allowed.Coach && game.Lost():
+		n.Report(game, allowed, n.status)
+	case n.unjudged:
+		n.Judge(game, allowed)
 	}
 }
 

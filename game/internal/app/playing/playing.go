@@ -40,7 +40,7 @@ func (p Player) Choosing() bool {
 // NoteHelp must follow every change. Hint and Watch tell the attempt themselves;
 // this does so for the moves that the page shows unasked.
 func (p Player) NoteHelp() {
-	coached := p.Policy().Coach && p.Choosing() && !p.game().Lost()
+	coached := p.Policy().Coach && p.Choosing() && p.game().Known() && !p.game().Lost()
 	if coached || p.Lessons.Helps() {
 		p.game().Help()
 	}

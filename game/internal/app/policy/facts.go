@@ -64,9 +64,9 @@ func (f Facts) ValueOf(move string) (value play.Value, told bool) {
 	return f.game.ValueOf(move)
 }
 
-// Mark is what a solved game has earned, or "" where no stars are shown.
+// Mark is what a solved game has earned, or "" where no stars are shown, or none yet.
 func (f Facts) Mark() save.Mark {
-	if !f.Answers {
+	if !f.Answers || !f.game.Known() {
 		return ""
 	}
 	return MarkOf(f.game)

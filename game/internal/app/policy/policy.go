@@ -10,6 +10,8 @@ type Circumstances struct {
 	// InLesson says that a step is showing, and Proving that it is one which
 	// tells the best of the game on the stage.
 	InLesson, Proving bool
+	// Studying says that the game's verdicts are not yet known.
+	Studying bool
 }
 
 // Policy is what is allowed. The zero Policy allows nothing.
@@ -39,7 +41,7 @@ func Decide(c Circumstances) Policy {
 	return Policy{
 		Answers:     answers,
 		Coach:       answers && c.CoachOn,
-		Costs:       answers && (!c.InLesson || c.Proving),
+		Costs:       answers && !c.Studying && (!c.InLesson || c.Proving),
 		Score:       answers && !c.InLesson,
 		Card:        !c.InLesson,
 		WholePage:   !c.Embedded,

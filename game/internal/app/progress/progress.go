@@ -55,11 +55,21 @@ func (p *Progress) earn(game *play.Game) {
 	if setup.Mode.Counts != nil {
 		result.Counts = setup.Mode.Counts(game.Steps())
 	}
-	if game.Best().Cost > 0 { // otherwise there was nothing to solve
+	if !game.Known() || game.Best().Cost > 0 { // otherwise there was nothing to solve
 		p.records.AddResult(setup.Puzzle.Name, result)
 	}
 	if level := setup.Puzzle.LevelOf(setup.Query); level >= 0 {
 		p.records.Earn(setup.Puzzle.Name, setup.Puzzle.Levels[level].Name, mark)
+	}
+}
+
+// Reconsider gives a level its best mark for a win that was stored before the
+// game's verdicts were known, in this visit or an earlier one.
+func (p *Progress) Reconsider(game *play.Game) {
+	setup := game.Setup
+	own, won := p.Result(setup.Puzzle, setup.Query, policy.Policy{})
+	if level := setup.Puzzle.LevelOf(setup.Query); level >= 0 && won && own.Cost == game.Best().Cost {
+		p.records.Earn(setup.Puzzle.Name, setup.Puzzle.Levels[level].Name, save.Best)
 	}
 }
 

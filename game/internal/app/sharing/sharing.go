@@ -43,6 +43,8 @@ type Dialog struct {
 	largeCode bool
 
 	recording recording
+	// awaitsBest says that a GIF of the best solution is to begin once that is known.
+	awaitsBest bool
 	// news is how the last picture went.
 	news words.Phrase
 }
@@ -114,6 +116,16 @@ func (d *Dialog) RecordGame(game *play.Game, speed float64, dark bool) {
 
 // RecordBest starts one of the best solution.
 func (d *Dialog) RecordBest(game *play.Game, speed float64, dark bool) {
+	if !game.Known() {
+		d.awaitsBest = true
+		d.news = words.Say("study.waits")
+		game.Await(func() {
+			if d.awaitsBest {
+				d.RecordBest(game, speed, dark)
+			}
+		})
+		return
+	}
 	script, err := film.Script{Setup: game.Setup, Speed: speed, Dark: dark}.Solved()
 	if err != nil {
 		d.news = words.Explain(err)
@@ -139,6 +151,7 @@ func (d *Dialog) record(r recording, script film.Script) {
 // stop ends the recording in hand, if any, and says how it went.
 func (d *Dialog) stop(news words.Phrase) {
 	d.news = news
+	d.awaitsBest = false
 	if d.recording.name == "" {
 		return
 	}

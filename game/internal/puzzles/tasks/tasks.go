@@ -2,6 +2,8 @@
 package tasks
 
 import (
+	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/puzzles"
 	"hopdropflip/game/internal/puzzles/ring/backtrack"
 	"hopdropflip/game/internal/puzzles/sandglass/census"
 )
@@ -18,5 +20,28 @@ func Start(request string) Stepper {
 	if step := backtrack.Start(request); step != nil {
 		return step
 	}
+	if step := fillTable(request); step != nil {
+		return step
+	}
 	return func() (float64, string) { return 1, "" }
+}
+
+// fillTable takes the link to a setup that has a table, and replies with that.
+func fillTable(request string) Stepper {
+	link := play.ReadLink(request)
+	puzzle := play.Named(puzzles.All(), link.Puzzle)
+	if puzzle == nil {
+		return nil
+	}
+	setup, err := puzzle.Open(link.Query)
+	if err != nil || setup.Table == nil {
+		return nil
+	}
+	return func() (float64, string) {
+		if progress := setup.Table.Step(); progress < 1 {
+			return progress, ""
+		}
+		text, _ := setup.Table.MarshalText() // without it, the page searches for itself
+		return 1, string(text)
+	}
 }
