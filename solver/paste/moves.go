@@ -10,6 +10,7 @@ import (
 
 	"hopdropflip/solver"
 	"hopdropflip/solver/frogs"
+	"hopdropflip/solver/frogs/board"
 	"hopdropflip/solver/internal/input"
 	"hopdropflip/solver/internal/text"
 	"hopdropflip/solver/ring"
@@ -51,6 +52,8 @@ func ReadMoves(typed string, p solver.Position) (List, error) {
 	switch p := p.(type) {
 	case frogs.Row:
 		items, fromZero, err = hops(p, moves, text.Unchained(text.WithoutUnit(items)))
+	case board.Board:
+		items, fromZero = boardHops(moves, items)
 	case ring.Ring:
 		items = text.Unchained(text.WithoutUnit(items))
 		if len(items) == 1 && !p.Started() && len(p.Seats()) <= len(digits) && runsTogether(items[0]) {
@@ -104,19 +107,23 @@ func movesIn(lines []*line) string {
 	return cmp.Or(strings.Join(moves, ","), strings.Join(figures, ","), strings.TrimSpace(strings.Join(comments, " ")))
 }
 
-// hops takes the one reading of a frog's moves that is legal: as stones, or as
-// pairs of a stone and its landing, counted from 1 or else from 0.
-func hops(row frogs.Row, moves string, stones []string) (items []string, fromZero bool, err error) {
-	var from, to []string
+// pairsIn gives the stones that moves leave and reach, if every move names both.
+func pairsIn(moves string) (from, to []string) {
 	for move := range strings.SplitSeq(moves, ",") {
 		if !stepName.MatchString(hop.ReplaceAllString(move, "")) {
-			from = nil // a chain such as 3-5-6, or a lone stone
-			break
+			return nil, nil // a chain such as 3-5-6, or a lone stone
 		}
 		for _, pair := range hop.FindAllStringSubmatch(move, -1) {
 			from, to = append(from, pair[1]), append(to, pair[2])
 		}
 	}
+	return from, to
+}
+
+// hops takes the one reading of a frog's moves that is legal: as stones, or as
+// pairs of a stone and its landing, counted from 1 or else from 0.
+func hops(row frogs.Row, moves string, stones []string) (items []string, fromZero bool, err error) {
+	from, to := pairsIn(moves)
 	for by := range 2 {
 		areStones := (by == 0 || slices.Contains(stones, "0")) && legal(row, text.Raised(stones, by), nil) == len(stones)
 		switch arePairs := from != nil && legal(row, text.Raised(from, by), text.Raised(to, by)) == len(from); {

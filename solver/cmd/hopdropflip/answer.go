@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -24,15 +25,21 @@ type routed interface {
 	Routes() iter.Seq[[]int]
 }
 
-// A question is what the frogs and the ring each add to their common answer.
+// worded is a position of a puzzle whose moves are not numbers.
+type worded interface {
+	Solutions() iter.Seq[[]string]
+}
+
+// A question is what each puzzle adds to their common answer.
 type question struct {
-	position   routed
-	pieces     int
-	noun       string // for the pieces, in the plural
-	mostListed int    // pieces, for --all
-	count      func() (*big.Int, error)
-	headline   func(solver.Verdict) string
-	heading    string
+	position      solver.Position // routed or worded
+	pieces        int
+	noun          string // for the pieces, in the plural
+	mostListed    int    // pieces, for --all
+	mostSolutions int    // for --all, if that is not maxSolutions
+	count         func() (*big.Int, error)
+	headline      func(solver.Verdict) string
+	heading       string
 	// line shows the position after a move; the first line has no move.
 	line func(p solver.Position, move string, cost int) string
 }
@@ -59,11 +66,11 @@ func (c *call) answer(q question) error {
 		return nil
 	case c.has("all"):
 		c.out.printf("\n")
-		c.out.routes(q.position.Routes(), q.pieces, layout{between: ",", after: "\n"})
+		c.printAll(q, layout{between: ",", after: "\n"})
 		return nil
 	case q.pieces > maxDrawn:
 		c.out.printf("\nThe moves (positions are shown for up to %d %s):\n", maxDrawn, q.noun)
-		c.out.route(q.position.Route(), q.pieces, "\n")
+		c.printFirst(q, "\n")
 		c.out.printf("\n")
 		return nil
 	}
@@ -81,29 +88,57 @@ func (c *call) ways(q question) (*big.Int, error) {
 		return nil, fmt.Errorf("--all takes at most %d %s, not %d", q.mostListed, q.noun, q.pieces)
 	}
 	ways, err := q.count()
-	if err == nil && ways.Cmp(big.NewInt(maxSolutions)) > 0 {
-		return nil, tooManySolutions()
+	if most := cmp.Or(q.mostSolutions, maxSolutions); err == nil && ways.Cmp(big.NewInt(int64(most))) > 0 {
+		return nil, tooManySolutions(most)
 	}
 	return ways, err
 }
 
-func tooManySolutions() error {
-	return fmt.Errorf("--all lists at most %d solutions, and there are more: --count says how many", maxSolutions)
+func tooManySolutions(most int) error {
+	return fmt.Errorf("--all lists at most %d solutions, and there are more: --count says how many", most)
+}
+
+// printFirst prints the moves of the first solution with a separator between them.
+func (c *call) printFirst(q question, separator string) {
+	if p, ok := q.position.(routed); ok {
+		c.out.route(p.Route(), q.pieces, separator)
+		return
+	}
+	for moves := range q.position.(worded).Solutions() {
+		c.out.WriteString(strings.Join(moves, separator))
+		return
+	}
+}
+
+// printAll prints every solution.
+func (c *call) printAll(q question, l layout) {
+	if p, ok := q.position.(routed); ok {
+		c.out.routes(p.Routes(), q.pieces, l)
+		return
+	}
+	lead := l.before
+	for moves := range q.position.(worded).Solutions() {
+		if _, err := c.out.WriteString(lead + strings.Join(moves, l.between) + l.after); err != nil {
+			return
+		}
+		lead = l.betweenRoutes + l.before
+	}
 }
 
 func (c *call) printSteps(q question) error {
-	var p solver.Position = q.position
+	p := q.position
+	moves, _, err := solver.Solve(p)
+	if err != nil {
+		return err
+	}
 	c.out.printf("\n%4s  %s\n%4s  %s\n", "move", q.heading, "", q.line(p, "", 0))
-	number := 0
-	for piece := range q.position.Route() {
-		move := strconv.Itoa(piece)
+	for i, move := range moves {
 		next, cost, err := p.Play(move)
 		if err != nil {
 			return err
 		}
 		p = next
-		number++
-		c.out.printf("%4d  %s\n", number, q.line(p, move, cost))
+		c.out.printf("%4d  %s\n", i+1, q.line(p, move, cost))
 	}
 	return nil
 }
@@ -118,7 +153,7 @@ func (c *call) printJSON(q question, verdict solver.Verdict, ways *big.Int) erro
 	c.out.printf(`%s,"moves":[`, strings.TrimSuffix(string(object), "}"))
 	if verdict.Move != "" {
 		c.out.printf(`"`)
-		c.out.route(q.position.Route(), q.pieces, `","`)
+		c.printFirst(q, `","`)
 		c.out.printf(`"`)
 	}
 	c.out.printf("]")
@@ -131,7 +166,7 @@ func (c *call) printJSON(q question, verdict solver.Verdict, ways *big.Int) erro
 			arrays = layout{before: "[", after: "]"} // the one solution has no move to quote
 		}
 		c.out.printf(`,"solutions":[`)
-		c.out.routes(q.position.Routes(), q.pieces, arrays)
+		c.printAll(q, arrays)
 		c.out.printf("]")
 	}
 	if c.read != nil {

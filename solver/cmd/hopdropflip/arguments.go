@@ -48,11 +48,11 @@ func parse(args []string) (arguments, error) {
 		}
 		name, value, hasValue := strings.Cut(flag, "=")
 		switch {
-		case isSwitch(name):
+		case isSwitch(name), name == "back" && !hasValue:
 			if hasValue {
 				return a, fmt.Errorf("--%s takes no value", name)
 			}
-		case slices.Contains(strings.Fields("left right gaps jump people glasses goal sand moves workers"), name):
+		case slices.Contains(strings.Fields("left right gaps jump reach back board people glasses goal sand moves workers"), name):
 			if !hasValue {
 				i++
 				if i == len(args) || strings.HasPrefix(args[i], "--") {

@@ -15,6 +15,12 @@ import (
 const maxListedStones = 401
 
 func (c *call) frogs() error {
+	if err := c.takeRules(); err != nil {
+		return err
+	}
+	if c.choosesRules() {
+		return c.chosenRules()
+	}
 	start, err := c.startingRow()
 	if err != nil {
 		return hinted(err, solver.RowTooLarge, "the limits are left x right <= 100,000,000 with one gap, "+
@@ -47,28 +53,41 @@ func (c *call) countFrogSolutions(row frogs.Row) (*big.Int, error) {
 	for range row.Routes() {
 		found++
 		if found > maxSolutions {
-			return nil, tooManySolutions()
+			return nil, tooManySolutions(maxSolutions)
 		}
 	}
 	return big.NewInt(found), nil
 }
 
+func (c *call) jump() (frogs.Jump, error) {
+	if !c.has("jump") {
+		return frogs.JumpAny, nil
+	}
+	jump, err := frogs.ReadJump(c.flags["jump"])
+	if err != nil {
+		return jump, fmt.Errorf("--jump: %w", err)
+	}
+	return jump, nil
+}
+
+// usualRow is the start that the flags give.
+func (c *call) usualRow() (frogs.Row, error) {
+	left, errLeft := c.number("left", 3)
+	right, errRight := c.number("right", 3)
+	gaps, errGaps := c.number("gaps", 1)
+	if err := cmp.Or(errLeft, errRight, errGaps); err != nil {
+		return frogs.Row{}, err
+	}
+	return frogs.New(left, right, gaps)
+}
+
 func (c *call) startingRow() (frogs.Row, error) {
-	jump := frogs.JumpAny
-	if c.has("jump") {
-		var err error
-		if jump, err = frogs.ReadJump(c.flags["jump"]); err != nil {
-			return frogs.Row{}, fmt.Errorf("--jump: %w", err)
-		}
+	jump, err := c.jump()
+	if err != nil {
+		return frogs.Row{}, err
 	}
 	if len(c.words) == 0 {
-		left, errLeft := c.number("left", 3)
-		right, errRight := c.number("right", 3)
-		gaps, errGaps := c.number("gaps", 1)
-		if err := cmp.Or(errLeft, errRight, errGaps); err != nil {
-			return frogs.Row{}, err
-		}
-		row, err := frogs.New(left, right, gaps)
+		row, err := c.usualRow()
 		if err != nil {
 			return row, err
 		}

@@ -99,7 +99,7 @@ func (c *call) dispatch(args []string) (err error) {
 		c.command, _ = splitLink(fragment)
 	}
 	sub, ok := map[string]subcommand{
-		"frogs":     {c.frogs, "left right gaps jump moves count all json"},
+		"frogs":     {c.frogs, "left right gaps jump reach back goal board moves count all json"},
 		"ring":      {c.ring, "people moves count all json"},
 		"sandglass": {c.sandglass, "glasses goal sand moves json"},
 		"census":    {c.census, "workers json"},

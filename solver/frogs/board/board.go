@@ -7,9 +7,9 @@
 // landed on nor jumped. Stones are numbered in reading order. A move names two of
 // them, as in "3-4", and costs 1.
 //
-// A board may have 64 stones in at most 64 lines and columns, while its frogs can
-// be arranged on them in at most 10,000,000 ways. No question about such a board
-// fails.
+// A board may have 64 stones in at most 64 lines and columns, while the ways to
+// arrange its frogs, times its free stones, are at most 20,000,000. No question
+// about such a board fails.
 package board
 
 import (

@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	maxStones       = 64 // one bit each
-	maxArrangements = 10_000_000
+	maxStones = 64 // one bit each
+	// The search takes longer with each free stone, so this bounds the arrangements times those.
+	maxArrangements = 20_000_000
 )
 
 // Read reads a board and its goal as people type and paste them. With an empty
@@ -91,8 +92,8 @@ func checkSize(stones string) error {
 		return input.Refuse(solver.NoGap)
 	case len(stones) > maxStones:
 		return tooLarge()
-	case arrangements(len(stones), rightward, gaps) > maxArrangements:
-		return refuse(TooManyArrangements, "these frogs can be arranged in too many ways: the limit is {0}", maxArrangements)
+	case arrangements(len(stones), rightward, gaps) > float64(maxArrangements/gaps):
+		return refuse(TooManyArrangements, "these frogs can be arranged in too many ways: with {1} free, the limit is {0}", maxArrangements/gaps, gaps)
 	}
 	return nil
 }
@@ -147,4 +148,29 @@ func cutAs(board string, symbols []rune) (lines []string) {
 		lines = append(lines, string(line))
 	}
 	return lines
+}
+
+// IsOne reports whether a text can only be meant as a board, and not as a row or a
+// game of rows: it has water, or lines joined by "/" that hold different pieces, and
+// nothing but our own notation.
+func IsOne(typed string) bool {
+	if len(typed) > maxStones*maxStones {
+		return false
+	}
+	var lines []string
+	for _, line := range linesOf(typed) {
+		cells, err := legend{}.translate(symbolsOf(line))
+		if err != nil {
+			return false
+		}
+		lines = append(lines, cells)
+	}
+	all := strings.Join(lines, "")
+	if !strings.ContainsRune(all, Free) || !strings.ContainsRune(all, GoesRight) && !strings.ContainsRune(all, GoesLeft) {
+		return false
+	}
+	sorted := func(line string) []byte { return slices.Sorted(slices.Values([]byte(line))) }
+	differs := func(line string) bool { return !slices.Equal(sorted(line), sorted(lines[0])) }
+	hasWater := strings.ContainsRune(all, Water) && strings.ContainsRune(all, GoesRight) && strings.ContainsRune(all, GoesLeft)
+	return hasWater || strings.ContainsRune(typed, LineEnd) && slices.ContainsFunc(lines, differs)
 }

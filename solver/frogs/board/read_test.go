@@ -83,7 +83,8 @@ func TestRefusals(t *testing.T) {
 		{"GG_BB", "RR_LL", "bad-cell R"},
 		{"LLx/L_R/xRR", "xRR/R_L/LLx", "goal-shape LLx/L_R/xRR"},
 		{"LL_/_RR", "RR/__/LL", "goal-shape LL_/_RR"},
-		{"LLLLL/LLLLL/LL_RR/RRRRR/RRRRR", "", "too-many-arrangements 10000000"},
+		{"LLLLL/LLLLL/LL_RR/RRRRR/RRRRR", "", "too-many-arrangements 20000000 1"},
+		{"LLLL" + strings.Repeat("_", 60), "", "too-many-arrangements 333333 60"},
 		{strings.Repeat("L_______R/", 8), "", "board-too-large 64"},
 		{"L_R" + strings.Repeat("x", 1<<20), "", "board-too-large 64"},
 		{"L_R" + strings.Repeat("/xxx", 1<<16), "", "board-too-large 64"},
@@ -93,4 +94,15 @@ func TestRefusals(t *testing.T) {
 	}
 	_, err := ReadRow("*WWBB\nWWBB*", "", Rules{Back: true})
 	check.Refused(t, err, "several-lines 2")
+}
+
+func TestBoardsAreToldFromRowsAndGames(t *testing.T) {
+	for typed, want := range map[string]bool{
+		"LLx/L_R/xRR": true, "llx\nl.r\nxrr": true, "LLx L_R xRR": true, "LL_/_RR": true, "LLx/L_R/RR": true,
+		"LL_RR": false, "LL_RR/L_LRR": false, "LL_\n_RR": false, "XX_RR": false, "xx_oo": false, "2/3": false, "Box LL_RR": false, "": false,
+	} {
+		if IsOne(typed) != want {
+			t.Errorf("%q: want %v", typed, want)
+		}
+	}
 }

@@ -19,7 +19,7 @@ const (
 	SeveralLines solver.Reason = "several-lines"
 	// BoardTooLarge: too many stones, lines or columns. Args: most.
 	BoardTooLarge solver.Reason = "board-too-large"
-	// TooManyArrangements: too many ways to seat the frogs. Args: most.
+	// TooManyArrangements: too many ways to seat the frogs. Args: most, free stones.
 	TooManyArrangements solver.Reason = "too-many-arrangements"
 	// UnequalFamilies: they cannot change stones. Args: frogs going right, frogs going left.
 	UnequalFamilies solver.Reason = "unequal-families"

@@ -1,0 +1,55 @@
+package paste
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"hopdropflip/solver/frogs/board"
+	"hopdropflip/solver/internal/check"
+)
+
+func TestGamesUnderChosenRules(t *testing.T) {
+	rules := board.Rules{Reach: 2, Back: true}
+	for _, c := range []struct {
+		read        func(string, string, board.Rules) (Game[board.Board], error)
+		typed, want string
+	}{
+		{Row, "LL_RR\n_LLRR\nRLL_R\n", "LL_RR 1-3 4-1"},
+		{Row, "Frogs (reach=2 goal=RR_LL)\r\n0  `LL_RR` 0\r\n1  [1-3]\t_LLRR 1", "LL_RR 1-3"},
+		{Board, "LLx/L_R/xRR\nL_x/LLR/xRR", "LLx/L_R/xRR 2-4"},
+		{Board, "LL_\nL_R\n_RR", "LL_/L_R/_RR"},
+		{Board, "Frogs\n0  LLx/L_R/xRR  0\n", "LLx/L_R/xRR"},
+		{Board, "llx l_r xrr", "LLx/L_R/xRR"},
+	} {
+		game, err := c.read(c.typed, "", rules)
+		if err != nil || strings.Join(append([]string{game.Start.String()}, game.Moves...), " ") != c.want {
+			t.Errorf("%q: got %v, %v", c.typed, game.Moves, err)
+		}
+	}
+	_, err := Row("LL_RR\n\nRR_LL", "", rules)
+	check.Refused(t, err, "no-move-to-line 3 1 RR_LL")
+	_, err = Row("LL_\nL_L\nRRR", "", rules)
+	check.Refused(t, err, "several-lines 3")
+}
+
+func TestTermsChooseRules(t *testing.T) {
+	for typed, want := range map[string]int{
+		"Frogs (reach=2 back=1 jump=any goal=RR_LL)": 4, "LL_RR goal=LR_LR": 1, "board=L_/_R": 1,
+		"LL_RR goal=RR_LL jump=other": 0, "goal=[8,8,0,5,5]": 0, "feedback=1": 0,
+	} {
+		if terms, rest := FrogRules(typed); len(terms) != want || strings.Contains(rest, "=") != (want == 0) {
+			t.Errorf("%q: got %v and %q", typed, terms, rest)
+		}
+	}
+}
+
+func TestHopsUnderChosenRules(t *testing.T) {
+	start := check.Must(board.ReadRow("LL_RR", "", board.Rules{Reach: 2}))
+	for _, typed := range []string{"1-3,4-1", "1 – 3 4 – 1", "1→3, 4→1", "1->3 4->1", "1. jump 1 to 3\n2. jump 4 to 1", "0-2,3-0"} {
+		list, err := ReadMoves(typed, start)
+		if err != nil || !slices.Equal(slices.Collect(list.Items), []string{"1-3", "4-1"}) {
+			t.Errorf("%q: got %v, %v", typed, slices.Collect(list.Items), err)
+		}
+	}
+}
