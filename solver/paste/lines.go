@@ -33,7 +33,7 @@ var (
 	ruled = regexp.MustCompile(`^[|:+ ]*[-=]{2}[-=|:+ ]*$`)
 	// A number with a full stop or brackets is no numbering if the next has them too.
 	numbering = regexp.MustCompile(`^[-*> ]*(?:(?:#\d+[.:)]?|\pL?\d+\))(.*)|[(\[]\d+[)\]]( *[^ (\[,;|→=>-].*| *[(\[][^)\]]{4}.*|)|\d+\.( +\d*(?:[^\d.].*)?|[^\d ].*|))$`)
-	bullet    = regexp.MustCompile(`^•|^(?:[-*+]|[-=]*>) +(\S{3,}|\d+)$`)
+	bullet    = regexp.MustCompile(`^•|^(?:[-*+]|[-=]*>) +(\S{3,}|\d+|[(\[{]\S.*)$`)
 	remark    = regexp.MustCompile(`//|#+ |(?:^| )#\pL`)
 	// An address, a date and a time of day are labels.
 	stamp   = regexp.MustCompile(`\w+://\S*|#/\w+\?\S*|\b\d{4}[-./] ?\d\d?[-./] ?\d\d?\b\.?|(?:^|[ (])(?:\d\d?[-./]\d\d?[-./]\d\d(?:\d\d)?|\d\d?:\d\d(?::\d\d)?)(?:$|[ )])`)

@@ -18,8 +18,7 @@ type opening struct {
 	rank rank
 	// size counts the pieces.
 	size int
-	// spell writes a later list as the puzzle's String would, or gives "" if its
-	// pieces are others. Of all its items, known are pieces.
+	// spell writes a later list as String would, or "" if its pieces are others. Of all its items, known are pieces.
 	spell func(list) (shown string, known, all int)
 	// check, if set, must accept the game as evidence for this reading.
 	check func(end solver.Position) error
@@ -241,13 +240,14 @@ func (o opening) shownIn(l list) (all []string) {
 // are pieces, and it has no label, or the nearest position's, or at most one piece more or less.
 func (o opening) resembles(l, nearest list) bool {
 	isBare := l.label == "" && !l.beforeWord()
+	endsLine := l.line != nearest.line && (l.to == len(l.tokens) || l.markBefore(l.size()) == text.Parenthesis)
 	return o.shownIn(l) != nil || slices.ContainsFunc(l.forms(), func(f list) bool {
 		if f.needsGame || text.Counts(l.items()) && l.size() == o.size {
 			return false
 		}
 		_, known, all := o.spell(f)
 		isNear := all >= o.size-1 && all <= o.size+1
-		isLong := all >= min(kinds, o.size) || isNear && all > 1 && l.label == nearest.label && l.line != nearest.line && l.to == len(l.tokens)
+		isLong := all >= min(kinds, o.size) || isNear && all > 1 && l.label == nearest.label && endsLine
 		return isLong && (l.isOwn || 2*known >= all && (isBare || isNear || l.label == nearest.label))
 	})
 }
