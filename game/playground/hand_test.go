@@ -20,6 +20,11 @@ func TestTheSandglassTabOpensByHandAndLeadsIntoTheBook(t *testing.T) {
 	}
 }
 
+func TestTheLargeRunsAreNoTestsOfSkill(t *testing.T) {
+	tab := open(t, "#/sandglass?glasses=8&goal=any").says("levels-body", "Explore")
+	tab.press(1, 8).do("control", "run").rest().says("result-title", "Found!")
+}
+
 func TestAPreviewByHandIsNoHelp(t *testing.T) {
 	tab := open(t, twins).do("point", "3").says("preview", "A tap on C turns C, D and A.")
 	tab.press(3, 3, 4, 4).rest().says("result-title", "Perfect!")

@@ -17,6 +17,8 @@ func (p *Progress) Card(f policy.Facts, up, hiddenGame bool) []markup.Node {
 	switch {
 	case replay:
 		title = []markup.Node{markup.Span(f.Tr.Say("result.replay"))}
+	case mark != "" && f.Setup.Level().Explore:
+		title = []markup.Node{Stars(f.Tr, mark), markup.Span(f.Tr.Say("result.explored"))}
 	case mark != "":
 		title = []markup.Node{Stars(f.Tr, mark), markup.Span(f.Tr.Say("result." + string(mark)))}
 	}

@@ -92,5 +92,8 @@ func (p *Progress) levelButton(f policy.Facts, index int) markup.Node {
 	if level.Hard {
 		button = button.With(markup.El("small", "class", "hard").Says(f.Tr.Say("level.hard")))
 	}
+	if level.Explore {
+		button = button.With(markup.El("small", "class", "explore").Says(f.Tr.Say("level.explore")))
+	}
 	return button
 }

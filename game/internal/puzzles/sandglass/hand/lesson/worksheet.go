@@ -62,13 +62,18 @@ func needsTable(tr words.Translator, t hand.Table) learn.Table {
 	return table
 }
 
-// board is the glasses over their ribbons, for black and white.
+// board is the glasses, each over the letters of those that it turns.
 func (l *lesson) board(t hand.Table) []markup.Node {
-	const column, left, millimetresHigh = 30, 12, 30
+	const column, textSize, millimetresHigh = 30, 9, 30
 	glasses := mode.GlassesOf(t)
-	row, rowHeight := l.art().Row(glasses, t.Sand(), paint.Pt(left, 0), column)
-	ribbons, ribbonsHeight := scene.Ribbons(glasses, paint.Pt(left, rowHeight), column)
-	width, height := left+column*float64(len(glasses)), rowHeight+ribbonsHeight
-	picture := chart.Small(width, height, append(row, ribbons...)...)
-	return []markup.Node{picture.And("width", strconv.Itoa(int(millimetresHigh*width/height))+"mm")}
+	parts, top := l.art().Row(glasses, t.Sand(), paint.Point{}, column)
+	for i, glass := range glasses {
+		letters := ""
+		for _, place := range glass.Reach {
+			letters += scene.Letter(place)
+		}
+		parts = append(parts, chart.Text("("+letters+")", paint.Pt((float64(i)+0.5)*column, top+textSize/2), textSize, "middle"))
+	}
+	width, height := column*float64(len(glasses)), top+1.2*textSize
+	return []markup.Node{chart.Small(width, height, parts...).And("width", strconv.Itoa(int(millimetresHigh*width/height))+"mm")}
 }

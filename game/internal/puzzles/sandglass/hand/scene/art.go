@@ -2,7 +2,6 @@ package scene
 
 import (
 	"maps"
-	"slices"
 
 	"hopdropflip/assets"
 	"hopdropflip/game/internal/chart"
@@ -67,22 +66,4 @@ func (a Art) Row(glasses []Glass, sand []int, corner paint.Point, column float64
 		parts = append(parts, chart.Text(Letter(i+1), foot.Add(0, 0.6*letter), letter, "middle"))
 	}
 	return parts, tall + 1.2*letter
-}
-
-// Ribbons draws in ink which glasses each one turns, to go under a Row whose
-// corner is as far left. Their letters stand left of that corner.
-func Ribbons(glasses []Glass, corner paint.Point, column float64) (parts []markup.Node, height float64) {
-	lane := 0.36 * column
-	for i, glass := range glasses {
-		y := corner.Y + (float64(i)+0.5)*lane
-		parts = append(parts, chart.Text(Letter(i+1), paint.Pt(corner.X-lane/2, y), lane, "middle"))
-		for j := range glasses {
-			left, width := paint.Pt(corner.X+float64(j)*column, y), 0.04*lane
-			if slices.Contains(glass.Reach, j+1) {
-				width = 0.45 * lane
-			}
-			parts = append(parts, chart.Box(chart.Ink, left.X, y-width/2, column, width))
-		}
-	}
-	return parts, float64(len(glasses)) * lane
 }

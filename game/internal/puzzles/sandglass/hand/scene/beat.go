@@ -54,7 +54,7 @@ func beatOf(now Instant) beat {
 	b.burst = paint.Phase(at, t.Landed, t.End)
 	b.glory = paint.Ease(paint.Phase(at, t.Landed, t.Landed+2*fade))
 	b.hush = paint.Ease(paint.Phase(at, t.Turned-fade, t.Turned+fade)) * (1 - b.glory)
-	b.star = b.glory * (1 + 0.6*paint.Arc(b.burst))
+	b.star = b.glory * (1 + 0.4*paint.Arc(b.burst))
 	return b
 }
 

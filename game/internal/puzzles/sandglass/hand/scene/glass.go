@@ -68,7 +68,7 @@ func (s *Scene) drawGlass(picture *paint.Picture, p pose) {
 	}
 	if p.star > 0 {
 		shape := s.shape(p.index)
-		picture.Put(s.star, upright(shape.starAt(), p.star*shape.starScale()))
+		picture.Put(s.star, upright(shape.starAt(), p.star*shape.starScale()/s.largest.starScale()))
 	}
 }
 

@@ -54,9 +54,11 @@ type Scene struct {
 
 // sprites are at the size of the glasses on the table.
 type sprites struct {
-	bodies, ribbons              []*paint.Sprite // by place
-	ball, lastBall, socket, star *paint.Sprite
-	bubble, sunburst             *paint.Sprite
+	bodies, ribbons        []*paint.Sprite // by place
+	ball, lastBall, socket *paint.Sprite
+	// star is in a glass, and spark flies out of it.
+	star, spark      *paint.Sprite
+	bubble, sunburst *paint.Sprite
 }
 
 // New lays the glasses out on a stage of that size.
@@ -66,7 +68,8 @@ func New(glasses []Glass, size paint.Point, dark bool) *Scene {
 		ball:     s.art.sheet.Sprite(s.unit, nil, "ball"),
 		lastBall: s.art.sheet.Sprite(s.unit, nil, "last-ball"),
 		socket:   s.art.sheet.Sprite(s.unit, nil, "socket"),
-		star:     s.art.sheet.Sprite(s.unit, nil, "star"),
+		star:     s.art.sheet.Sprite(s.unit*s.largest.starScale(), nil, "star"),
+		spark:    s.art.sheet.Sprite(s.unit*sparkScale, nil, "star"),
 		bubble:   s.newBubble(),
 		sunburst: s.newSunburst(),
 	}

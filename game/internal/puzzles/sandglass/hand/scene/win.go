@@ -8,6 +8,9 @@ import (
 
 const starlight paint.Color = 0xffd84dff
 
+// sparkScale is the size of the largest star that a win throws.
+const sparkScale = 0.75
+
 // newSunburst fills the wall with rays from behind the glasses.
 func (s *Scene) newSunburst() *paint.Sprite {
 	const rays = 18
@@ -54,8 +57,8 @@ func (s *Scene) drawBurst(picture *paint.Picture, beat beat) {
 			sin, cos := math.Sincos((float64(k)/(starsToAGlass-1) - 0.5) * 1.7)
 			far := speed * flown * paint.Lerp(0.35, 0.85, paint.Scatter(id, 0))
 			at := s.neck(i).Add(sin*far*s.unit/2, (s.shape(i).height-cos*far+gravity*beat.burst*beat.burst/2)*s.unit)
-			scale := paint.Lerp(0.35, 0.75, paint.Scatter(id, 1)) * min(1, 3*(1-beat.burst))
-			picture.Put(s.star, paint.At(at).Turn(4*sin*beat.burst).Scale(scale, scale))
+			scale := paint.Lerp(0.45, 1, paint.Scatter(id, 1)) * min(1, 3*(1-beat.burst))
+			picture.Put(s.spark, paint.At(at).Turn(4*sin*beat.burst).Scale(scale, scale))
 		}
 	}
 }
