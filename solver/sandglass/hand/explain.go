@@ -58,16 +58,22 @@ func (t Table) Backwards() iter.Seq[[]Table] {
 	return func(yield func([]Table) bool) {
 		seen := map[state]bool{}
 		for layer := t.ring.unseenBefore([]state{won}, seen); len(layer) > 0; layer = t.ring.unseenBefore(layer, seen) {
+			slices.SortFunc(layer, compare)
 			tables := make([]Table, len(layer))
 			for i, s := range layer {
 				tables[i] = t.ring.startAt(s)
 			}
-			slices.SortFunc(tables, func(a, b Table) int { return slices.Compare(a.Sand(), b.Sand()) })
 			if !yield(tables) {
 				return
 			}
 		}
 	}
+}
+
+// compare orders states by the first glass in which they differ.
+func compare(a, b state) int {
+	i := bits.TrailingZeros64(uint64(a^b)) / digitBits
+	return a.top(i) - b.top(i)
 }
 
 // unseenBefore lists the states that one move takes into a layer, but for those

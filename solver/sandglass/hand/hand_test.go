@@ -66,6 +66,9 @@ func TestEverySmallRingAgreesWithAPlainSearch(t *testing.T) {
 		for layer := range check.Must(New(sizes, sizes)).Backwards() {
 			moves++
 			listed += len(layer)
+			if !slices.IsSortedFunc(layer, func(a, b Table) int { return slices.Compare(a.Sand(), b.Sand()) }) {
+				t.Fatalf("%v is out of order", layer)
+			}
 			for _, table := range layer {
 				if want := values[fmt.Sprint(table.Sand())].Cost; want != moves {
 					t.Fatalf("%v is listed at %d moves, and takes %d", table, moves, want)

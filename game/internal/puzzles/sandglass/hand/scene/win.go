@@ -15,7 +15,9 @@ const sparkScale = 0.75
 func (s *Scene) newSunburst() *paint.Sprite {
 	const rays = 18
 	middle, length := paint.Pt(s.size.X/2, s.level()), s.size.X+s.size.Y
-	return paint.NewSprite(paint.Rect{W: s.size.X, H: s.table}, func(pen paint.Pen) {
+	// The rays fill the sprite's margin too, which must stay off the table.
+	const margin = 3
+	return paint.NewSprite(paint.Rect{W: s.size.X, H: s.table - margin}, func(pen paint.Pen) {
 		for ray := range rays {
 			along := pen.At(middle, length).Turn(2 * math.Pi * float64(ray) / rays)
 			const spread = math.Pi / rays / 2
