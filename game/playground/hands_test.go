@@ -106,9 +106,13 @@ func TestEveryPaintedPixelOfAPieceIsItsOwn(t *testing.T) {
 	for _, fragment := range []string{
 		"#/frogs", "#/frogs?left=1&right=1", "#/frogs?moves=3,5,6,4", "#/frogs?left=5&right=5&gaps=3", "#/frogs?row=RL_RLR_RLRL", "#/frogs?left=12&right=12",
 		"#/ring", "#/ring?people=3&moves=1", "#/ring?moves=1,2,3,5,3", "#/ring?people=24&moves=1,7", twins,
+		"#/sandglass?glasses=3",
 	} {
 		tab := open(t, fragment).rest()
-		for _, size := range []paint.Point{{X: 304, Y: 290}, {X: 374, Y: 436}, {X: 852, Y: 522}} {
+		if strings.Contains(fragment, "glasses=") {
+			tab.press(3).rest() // only a picked glass leaves its box
+		}
+		for _, size := range []paint.Point{{X: 304, Y: 290}, {X: 378, Y: 570}, {X: 852, Y: 522}} {
 			tab.app.Adapt(Surroundings{Width: size.X, Height: size.Y})
 			buttons := tab.render().overlay()
 			owners, rest := tab.visiblePieces(size)
@@ -140,7 +144,7 @@ func TestTheMiddleOfAButtonIsItsOwn(t *testing.T) {
 	}
 	for _, fragment := range fragments {
 		tab := open(t, fragment)
-		for _, size := range []paint.Point{{X: 304, Y: 290}, {X: 374, Y: 436}, {X: 374, Y: 560}, {X: 548, Y: 250}} {
+		for _, size := range []paint.Point{{X: 304, Y: 290}, {X: 374, Y: 436}, {X: 378, Y: 570}, {X: 548, Y: 250}} {
 			tab.app.Adapt(Surroundings{Width: size.X, Height: size.Y})
 			buttons := tab.render().overlay()
 			for i, box := range buttons.boxes {

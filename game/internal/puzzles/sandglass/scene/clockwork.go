@@ -99,6 +99,7 @@ func (s *Clockwork) inRearranging(frame Frame) instant {
 		if frame.Held.Piece == to+1 || frame.Selected == to+1 {
 			g.lift = pickedLift
 			g.tilt = pickedTilt
+			g.picked = to + 1
 		}
 		g.leads = now.isLedBy(id) && !g.carried
 		if after.finished() {

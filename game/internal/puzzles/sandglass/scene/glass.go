@@ -71,6 +71,8 @@ type glass struct {
 	leads bool
 	// carried puts it in front of all else.
 	carried bool
+	// picked is its place while it is picked, when it leans out of its spot, or else 0.
+	picked int
 }
 
 // raised is how far a turning glass is off the cloth, from 0 to 1.
@@ -98,7 +100,7 @@ func (s *tabletop) drawGlass(picture *paint.Picture, g glass) {
 
 	lift := (g.lift + turnLift*g.raised()) * s.cell
 	place := paint.At(foot.Add(0, -GlassHeight/2*l.unit-lift)).Turn(g.turn*math.Pi+g.tilt).Scale(g.scale(), g.scale())
-	picture.Put(l.glass, place)
+	picture.PutPiece(g.picked, l.glass, place)
 	if g.streams {
 		l.drawStream(picture, place, g)
 	}
