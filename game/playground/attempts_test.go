@@ -102,7 +102,7 @@ func TestLeavingASetupKeepsItsGame(t *testing.T) {
 }
 
 func TestADealReopensWithoutAMove(t *testing.T) {
-	tab := open(t, "#/ring?people=6").press(1, 2).do("deal")
+	tab := open(t, "#/ring?people=6").press(1, 2).do("deal", "ring medium")
 	tab.reopen().at(tab.page.Fragment).do("unhide").at("#/ring?people=6&moves=1,2")
 	tab.do("level", "five").press(1).reopen().at("#/ring?people=5&moves=1")
 }

@@ -276,7 +276,7 @@ func (s subject) messages() {
 
 // isTheBindings reports whether an action asks something of the browser alone.
 func isTheBindings(action string) bool {
-	return slices.Contains([]string{"copy", "close", "save-figure", "print-figure"}, action)
+	return slices.Contains([]string{"copy", "close", "choose-file", "save-figure", "print-figure"}, action)
 }
 
 func (t *tab) everyControlIsAnAction() {

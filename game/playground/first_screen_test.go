@@ -106,14 +106,14 @@ func TestAWinsCardWaitsForTheAnimationAndOutlastsAStrayTap(t *testing.T) {
 	}
 	tab.rest().press(2).do("hint").says("status", "nobody can do better").says("result-body", "Distance 12 · Best 12", "Every move was a best move")
 	equal(t, "stars", tab.values("result-title", "data-won"), []string{"1", "1", "1"})
-	equal(t, "buttons", tab.buttons("result-body"), []string{"Next level"})
-	equal(t, "the next level", tab.values("result-body", "data-arg"), []string{"four"})
+	equal(t, "buttons", tab.buttons("result-body"), []string{"", "Next level"})
+	equal(t, "the next level", tab.values("result-body", "data-arg"), []string{"result-text", "four"})
 	if !tab.do("undo").do("redo").rest().shows("result") || tab.do("undo").shows("result") {
 		t.Error("the card does not come and go with the win")
 	}
 
 	tab = open(t, "#/ring?people=3").press(1, 2, 3).do("watch").rest()
-	equal(t, "with help", tab.buttons("result-body"), []string{"Review", "Next level"})
+	equal(t, "with help", tab.buttons("result-body"), []string{"Review", "", "Next level"})
 	equal(t, "stars with help", tab.values("result-title", "data-won"), []string{"1"})
 	if tab.do("review"); tab.page.Focus != "#review" || !tab.shows("review") {
 		t.Errorf("Review goes to %q", tab.page.Focus)
@@ -226,7 +226,7 @@ func TestArrowKeysMoveTheFocus(t *testing.T) {
 }
 
 func TestWhatHappensBelowTheFoldBringsTheSceneIntoView(t *testing.T) {
-	for _, action := range [][2]string{{"field-left", "4"}, {"level", "first"}, {"deal", ""}, {"start", "L_RR"}, {"piece", "4"}, {"redo", ""}} {
+	for _, action := range [][2]string{{"field-left", "4"}, {"level", "first"}, {"deal", "frogs easy"}, {"start", "L_RR"}, {"piece", "4"}, {"redo", ""}} {
 		if !open(t, "#/frogs").do(action[0], action[1]).page.Reveal {
 			t.Errorf("%s happens out of view", action)
 		}

@@ -25,11 +25,15 @@ import (
 type storage struct {
 	items map[string]string
 	full  bool
+	// today is the browser's date.
+	today string
 }
 
-func newStorage() *storage { return &storage{items: map[string]string{}} }
+func newStorage() *storage { return &storage{items: map[string]string{}, today: "2027-03-10"} }
 
-func (s *storage) copy() *storage { return &storage{items: maps.Clone(s.items)} }
+func (s *storage) copy() *storage { return &storage{items: maps.Clone(s.items), today: s.today} }
+
+func (s *storage) Today() string { return s.today }
 
 func (s *storage) Load(key string) string { return s.items[key] }
 
@@ -53,6 +57,8 @@ type tab struct {
 	entries []Entry
 	query   string
 	random  *rand.Rand
+	// clock goes on by that lag whenever it is read.
+	clock, lag float64
 
 	// The rest is what the app has asked of the browser.
 	request         string
@@ -66,6 +72,11 @@ func (t *tab) Base() string        { return site + t.query }
 func (t *tab) Random(n int) int    { return t.random.IntN(n) }
 func (t *tab) Work(request string) { t.request = request }
 func (t *tab) Tone(Tone)           { t.tones++ }
+
+func (t *tab) Clock() float64 {
+	t.clock += t.lag
+	return t.clock
+}
 
 func (t *tab) SavePicture(name string, picture *image.RGBA) { t.name, t.picture = name, picture }
 func (t *tab) Record(name, request string)                  { t.name, t.recording = name, request }

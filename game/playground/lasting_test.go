@@ -66,7 +66,7 @@ func TestALessonsNumberIsNotGivenAwayBesideIt(t *testing.T) {
 
 func TestResetClearsAllProgressAndCanBeTakenBack(t *testing.T) {
 	tab := open(t, firstFrogs).press(1, 3, 2).do("learn", "predict").do("answer", "24").do("leave-lesson")
-	tab.do("field-left", "4").press(4).do("address", "#/ring?people=9").press(1).do("deal").do("level", "five").press(1).do("theme", "dark")
+	tab.do("field-left", "4").press(4).do("address", "#/ring?people=9").press(1).do("deal", "ring hard").do("day", "2027-03-10").do("hint").do("level", "five").press(1).do("theme", "dark")
 	before, game := maps.Clone(tab.items), tab.page.Fragment
 	tab.do("reset").do("reset").at("#/ring?people=3") // a double click
 	equal(t, "what is left", slices.Sorted(maps.Keys(tab.items)), []string{"hopdropflip/reset", "hopdropflip/setting/puzzle", "hopdropflip/setting/theme"})

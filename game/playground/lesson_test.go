@@ -143,7 +143,7 @@ func TestHiddenAnswersStayHidden(t *testing.T) {
 			}
 		})
 	}
-	for _, action := range [][2]string{{"field-people", "5"}, {"level", "six"}, {"deal", ""}, {"puzzle", "frogs"}, {"start", "LL_RRR"}} {
+	for _, action := range [][2]string{{"field-people", "5"}, {"level", "six"}, {"deal", "ring easy"}, {"day", "2027-03-08"}, {"puzzle", "frogs"}, {"start", "LL_RRR"}} {
 		if tab.do(action[0], action[1]); !strings.HasSuffix(tab.page.Fragment, "&answers=0") {
 			t.Errorf("after %s the address is %s", action, tab.page.Fragment)
 		}

@@ -10,6 +10,7 @@ import (
 	"hopdropflip/game/internal/app/navigation"
 	"hopdropflip/game/internal/markup"
 	"hopdropflip/game/internal/puzzles"
+	"hopdropflip/game/internal/save"
 	"hopdropflip/game/internal/sound"
 )
 
@@ -25,6 +26,9 @@ type (
 	Node         = markup.Node
 	Tone         = sound.Tone
 )
+
+// MostFileBytes is the size of the largest progress file.
+const MostFileBytes = save.MostFileBytes
 
 // New goes on from what App.Suspend wrote or, without that, opens an entry's game.
 func New(host Host, entry Entry, suspended string) *App {

@@ -23,19 +23,6 @@ func TestALevelKeepsItsBestMark(t *testing.T) {
 	equal(t, "after a reload", marks(openWith(t, tab.storage, "#/sandglass")), []string{"par"})
 }
 
-func TestNewPuzzleDealsASolvableStartWithItsOwnLink(t *testing.T) {
-	for _, fragment := range []string{"#/frogs", "#/ring", "#/ring?people=3", "#/sandglass", "#/sandglass?glasses=3&goal=any", "#/sandglass?goal=3"} {
-		tab := open(t, fragment)
-		for range 10 {
-			before := tab.page.Fragment
-			dealt := open(t, tab.do("deal").page.Fragment)
-			if tab.page.Fragment == before || dealt.solved() || dealt.text("best") == "none" {
-				t.Fatalf("%s dealt %s", before, tab.page.Fragment)
-			}
-		}
-	}
-}
-
 // docs/storage.md shows these records. Once released, they must open in every later release.
 func TestTheRecordsAreAsDocumented(t *testing.T) {
 	records := map[string]string{

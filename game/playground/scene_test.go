@@ -75,7 +75,7 @@ func TestRandomActions(t *testing.T) {
 		case roll < 82:
 			tab.do("puzzle", pick("frogs", "ring", "sandglass")).do("language", pick("en", "ko")).do("theme", pick("light", "dark"))
 		case roll < 84:
-			tab.do("field-goal", pick("any", "slow", "longest", "minute")).do("deal")
+			tab.do("field-goal", pick("any", "slow", "longest", "minute")).do("deal-sized", "easy")
 		case roll < 86 && tab.request != "" && len(tab.region("pieces").Children) < 10:
 			tab.finishWork()
 		default:

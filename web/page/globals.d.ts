@@ -9,6 +9,7 @@ interface Loader {
   message(language: string, key: string): string;
   load(key: string): string;
   save(key: string, value: string): boolean;
+  persist(): Promise<void>;
   translate(language: string): void;
   saveBytes(name: string, bytes: BlobPart, type: string): void;
   saveCanvas(name: string, canvas: HTMLCanvasElement): void;

@@ -117,7 +117,13 @@ func travelActions(a *App) map[string]action {
 	return map[string]action{
 		"puzzle":       worded(navigator.ShowPuzzle),
 		"level":        worded(navigator.OpenLevel),
-		"deal":         plain(navigator.Deal),
+		"deal":         worded(navigator.Deal),
+		"deal-sized":   worded(navigator.DealSized),
+		"deal-another": plain(navigator.DealAnother),
+		"day":          worded(navigator.OpenDay),
+		"save-file":    plain(a.progress.SaveFile),
+		"load-file":    worded(navigator.LoadProgress),
+		"file-unread":  plain(a.progress.FileUnread),
 		"start":        worded(navigator.Type),
 		"unhide":       plain(navigator.Unhide),
 		"reset":        plain(navigator.Reset),
@@ -143,9 +149,10 @@ func panelActions(a *App) map[string]action {
 		"map":      plain(func() { a.effects.Dialog = "map" }),
 		"settings": plain(func() { a.effects.Dialog = "settings" }),
 		"results": plain(func() {
-			a.progress.ListResults(true)
+			a.progress.ListResults()
 			a.effects.Dialog = "results"
 		}),
+		"days-page": numbered(a.progress.TurnDays),
 		"list-page": numbered(func(page int) { a.list.TurnTo(page, &a.game().History) }),
 		"copy":      worded(func(field string) { a.list.Copy(field, a.policy().Facts(a.game(), a.translate)) }),
 		// With "", printing is over.
@@ -203,7 +210,7 @@ func browserActions(a *App) map[string]action {
 		"closed": plain(func() {
 			a.sharing.Close()
 			a.guide.Close()
-			a.progress.ListResults(false)
+			a.progress.CloseDialogs()
 			a.notices.ForgetTypedFault()
 		}),
 		// The scene is showing or, with "off", cannot be drawn.

@@ -21,6 +21,7 @@ import (
 	"hopdropflip/game/internal/app/settings"
 	"hopdropflip/game/internal/app/sharing"
 	"hopdropflip/game/internal/app/study"
+	"hopdropflip/game/internal/calendar"
 	"hopdropflip/game/internal/learn"
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/save"
@@ -56,12 +57,16 @@ type App struct {
 func New(host Host, puzzles []*play.Puzzle, taught learn.Lessons) *App {
 	records, pending := save.NewRecords(host), &effects.Effects{}
 	records.Migrate(puzzles)
+	today := func() calendar.Day {
+		day, _ := calendar.Read(host.Today()) // a clock from before 1970 has no day's puzzle
+		return day
+	}
 	a := &App{
 		host: host, puzzles: puzzles, records: records, effects: pending,
 		session:  session.New(records),
 		address:  address.New(),
 		settings: settings.Load(records, host.Language()),
-		progress: progress.New(records, puzzles),
+		progress: progress.New(records, puzzles, pending, today),
 		notices:  &notices.Notices{},
 		board:    board.New(pending),
 		guide:    &guide.Guide{},
@@ -74,7 +79,7 @@ func New(host Host, puzzles []*play.Puzzle, taught learn.Lessons) *App {
 	a.paper = paper.New(a.progress, pending)
 	a.navigator = &navigation.Navigator{
 		Puzzles: puzzles, Session: a.session, Address: a.address, Settings: a.settings, Progress: a.progress, Lessons: a.lessons,
-		Search: a.search, Notices: a.notices, Board: a.board, Guide: a.guide, Effects: pending, Policy: a.policy, Random: host.Random,
+		Search: a.search, Notices: a.notices, Board: a.board, Guide: a.guide, Effects: pending, Policy: a.policy, Random: host.Random, Clock: host.Clock,
 	}
 	a.player = playing.Player{
 		Session: a.session, Board: a.board, Guide: a.guide, Lessons: a.lessons, Notices: a.notices, Effects: pending, Policy: a.policy,
@@ -103,6 +108,7 @@ func (a *App) policy() policy.Policy {
 		HideAnswers: options.HideAnswers, Embedded: options.Embedded, CoachOn: a.settings.CoachOn,
 		InLesson: options.Step != "", Proving: a.lessons.Step().Method.Key != "",
 		Studying: a.game() != nil && !a.game().Known(),
+		Daily:    a.progress.Day() != 0,
 	})
 }
 
@@ -121,14 +127,17 @@ func (a *App) lessonContext() learn.Context {
 func (a *App) change(do func()) {
 	a.session.Load()
 	a.lessons.Reload()
+	a.progress.KeepHelp(a.game(), a.policy())
 	a.list.Forget()
 	do()
+	a.progress.KeepHelp(a.game(), a.policy())
 	if a.board.Surroundings.ReducedMotion && !a.game().AutoPlaying() {
 		a.game().Land() // there is no animation to wait for
 	}
 	a.dispatch(a.game().TakeEvents())
 	a.lessons.Observe()
 	a.player.NoteHelp()
+	a.progress.KeepHelp(a.game(), a.policy())
 	a.session.Store()
 	a.study.Follow(a.game())
 	a.board.Fit(a.staged().Setup, a.dark())
@@ -193,10 +202,16 @@ func (a *App) Worked(request string, progress float64, reply string) {
 }
 
 // Busy reports whether something is moving, so that Tick should be called.
-func (a *App) Busy() bool { return a.game().Busy() || a.guide.Busy() || a.lessons.Busy() }
+func (a *App) Busy() bool {
+	return a.game().Busy() || a.guide.Busy() || a.lessons.Busy() || a.navigator.Dealing()
+}
 
 // Tick lets time pass. It reports whether the Page has changed.
 func (a *App) Tick(seconds float64) (changed bool) {
+	if a.navigator.Work() {
+		a.change(a.navigator.Deliver)
+		return true
+	}
 	game := a.game()
 	wasMoving := game.Moving()
 	game.Tick(seconds, a.settings.Speed)

@@ -18,6 +18,10 @@ type Host interface {
 	Base() string
 	// Random returns a number from 0 to n-1.
 	Random(n int) int
+	// Today is the date where the player is, such as 2027-3-14.
+	Today() string
+	// Clock counts seconds from any moment.
+	Clock() float64
 	// Work runs a long search in place of any other, and reports later through
 	// App.Worked. An empty request only stops the other.
 	Work(request string)

@@ -49,13 +49,14 @@ func (a *App) Page() Page {
 	shared := sharing.Page{
 		Site: address.Site(a.host.Base()), Title: page.Title, Language: page.Language, Options: a.navigator.Options(), Speed: a.settings.Speed,
 	}
+	start := address.Options{HideAnswers: !f.Answers, Day: a.progress.Day()}
 	page.Regions = slices.Concat(
 		a.frame(f, shared),
 		a.settings.View(f.Tr),
-		playing.View(f),
+		playing.View(f, a.progress.Heading(f.Setup)),
 		a.board.View(f.Policy.Facts(a.staged(), f.Tr), use),
 		a.notices.View(f, beside),
-		a.progress.Card(f, beside.Card, beside.HiddenGame),
+		a.progress.Card(f, beside.Card, beside.HiddenGame, shared.Site+start.Fragment(f.Setup, play.Line{})),
 		a.lessons.View(f),
 		a.sharing.View(f, shared),
 		a.guide.View(f),
@@ -81,7 +82,7 @@ func (a *App) useOfBoard() board.Use {
 // frame is what surrounds the game: the tabs and the page's hooks.
 func (a *App) frame(f policy.Facts, shared sharing.Page) []markup.Node {
 	state := "playing"
-	if !a.board.Ready() {
+	if !a.board.Ready() || a.navigator.DealingLink() {
 		state = "loading"
 	} else if f.Solved() {
 		state = "solved"

@@ -77,7 +77,13 @@ func (a Attempt) branch(moves int) Attempt {
 	}
 }
 
-func (a Attempt) beginsWith(moves []string) bool {
+// Holds reports whether it has all of another's moves, and could earn as much with them.
+func (a Attempt) Holds(other Attempt) bool {
+	return a.BeginsWith(other.Moves) && (other.Helped || !a.Helped) && (other.Replay || !a.Replay)
+}
+
+// BeginsWith reports whether those are its first moves.
+func (a Attempt) BeginsWith(moves []string) bool {
 	return len(moves) <= len(a.Moves) && slices.Equal(a.Moves[:len(moves)], moves)
 }
 

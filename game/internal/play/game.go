@@ -8,6 +8,8 @@ import "hopdropflip/game/internal/words"
 type Game struct {
 	Setup Setup
 	History
+	// HelpLasts says that the caller carries help over to every new attempt.
+	HelpLasts bool
 
 	selected int
 	motion   motion
@@ -116,7 +118,7 @@ func (g *Game) Redo() {
 }
 
 // CanRestart reports whether this attempt differs from a new one.
-func (g *Game) CanRestart() bool { return g.Len() > 0 || g.Helped() || g.selected != 0 }
+func (g *Game) CanRestart() bool { return g.Len() > 0 || g.Helped() && !g.HelpLasts || g.selected != 0 }
 
 // Restart begins a new attempt. Undo brings the old one back.
 func (g *Game) Restart() {
@@ -128,6 +130,9 @@ func (g *Game) Restart() {
 	news := words.Say("news.restarted")
 	if len(g.Attempt().withoutWatched().Moves) == 0 {
 		news = words.Say("news.afresh")
+	}
+	if g.HelpLasts && (g.Helped() || g.Attempt().Advised) {
+		news = news.Then(words.Say("day.help-stays"))
 	}
 	g.changeAttempt(g.restart)
 	g.emit(Travelled, news)

@@ -175,7 +175,7 @@ func (h *History) setAside() bool {
 // holder is the latest kept attempt that begins with those moves, or -1.
 func (h *History) holder(moves []string) int {
 	for i, a := range slices.Backward(h.attempts) {
-		if a.isKept() && a.withoutWatched().beginsWith(moves) {
+		if a.isKept() && a.withoutWatched().BeginsWith(moves) {
 			return i
 		}
 	}

@@ -97,7 +97,7 @@ type Line struct {
 
 // Read gives the link's game as far as it is valid, and notes the rest in Problems.
 func (l *Link) Read(puzzle *Puzzle) (Setup, Line) {
-	known := slices.Concat(puzzle.ModeOf(l.Query).Parameters, []string{"moves", "at"}, pageParameters())
+	known := slices.Concat(puzzle.ModeOf(l.Query).Parameters, []string{"moves", "at", "deal", "day"}, pageParameters())
 	if unknown := l.firstUnknown(known); unknown != "" {
 		l.Complain(words.Say("link.parameter", words.Quote(unknown)))
 	}

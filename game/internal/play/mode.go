@@ -43,9 +43,8 @@ type Mode struct {
 	// Read returns the query for a position or a game, such as "NAME.example",
 	// that was typed while s was showing. "NAME.notation" says how to write one.
 	Read func(s Setup, typed string) Query
-	// Deal returns a random start, which the caller checks for solvability.
-	// Random returns a number from 0 to n-1.
-	Deal func(s Setup, random func(n int) int) Query
+	// Deals supplies graded starts. The day's puzzle is from a tab's first mode that has them.
+	Deals *Deals
 
 	// More ways to move.
 

@@ -82,11 +82,20 @@ func Names(puzzles []*Puzzle) (names []string) {
 // ModeOf is the mode that a link's parameters select.
 func (p *Puzzle) ModeOf(q Query) *Mode {
 	for _, mode := range p.Modes {
-		if slices.ContainsFunc(mode.SelectedBy, func(name string) bool { return q[name] != "" }) {
+		if q.Names(mode.SelectedBy) {
 			return mode
 		}
 	}
 	return p.Modes[0]
+}
+
+// Parameters names those that any of its modes reads.
+func (p *Puzzle) Parameters() (names []string) {
+	for _, mode := range p.Modes {
+		names = append(names, mode.Parameters...)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 // Open checks a link's parameters against the page's limits.

@@ -76,18 +76,25 @@ func (r *Records) setups(puzzle *play.Puzzle) []string {
 	return strings.Fields(r.read(setupsName(puzzle), anything))
 }
 
-// noteSetup makes it the latest in that list, and drops the oldest of too many.
+// noteSetup makes it the latest in that list. In a full one, a new setup takes the place of the oldest.
 func (r *Records) noteSetup(setup play.Setup) {
 	setups := r.setups(setup.Puzzle)
 	if setup.Puzzle.LevelOf(setup.Query) >= 0 || len(setups) > 0 && setups[len(setups)-1] == setup.Query {
 		return
 	}
-	setups = slices.DeleteFunc(setups, func(other string) bool { return other == setup.Query })
-	setups = append(setups, setup.Query)
-	for ; len(setups) > MostSetups; setups = setups[1:] {
+	if len(setups) >= MostSetups && !slices.Contains(setups, setup.Query) {
 		r.write(attemptsName(setup.Puzzle, setups[0]), "", r.isAttemptsOf(setup.Puzzle, setups[0]))
+		setups = setups[1:]
 	}
-	r.write(setupsName(setup.Puzzle), strings.Join(setups, " "), anything)
+	setups = slices.DeleteFunc(setups, func(other string) bool { return other == setup.Query })
+	r.write(setupsName(setup.Puzzle), strings.Join(append(setups, setup.Query), " "), anything)
+}
+
+// mergeSetups takes the others that are new for the oldest.
+func (r *Records) mergeSetups(puzzle *play.Puzzle, others []string) {
+	own := r.setups(puzzle)
+	added := slices.DeleteFunc(others, func(other string) bool { return slices.Contains(own, other) })
+	r.write(setupsName(puzzle), strings.Join(append(added, own...), " "), anything)
 }
 
 // Bookmark is a record that names one setup of a puzzle.
@@ -97,7 +104,7 @@ type Bookmark string
 const (
 	// Playing is the setup of the unfinished game that was played last.
 	Playing Bookmark = "playing"
-	// Dealt is a random start that was dealt after that game's last move.
+	// Dealt is a deal or a day's puzzle that was opened after that game's last move.
 	Dealt Bookmark = "dealt"
 )
 

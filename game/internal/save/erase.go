@@ -22,6 +22,8 @@ func (r *Records) progressRecords(puzzles []*play.Puzzle) map[string]func(string
 		records[Playing.name(puzzle)] = isSetupOf(puzzle)
 		records[Dealt.name(puzzle)] = isSetupOf(puzzle)
 		records[resultsName(puzzle.Name)] = isJSON[[]Result]
+		records[dealsName(puzzle.Name)] = isListOf[Deal](r, dealsName(puzzle.Name))
+		records[daysName(puzzle.Name)] = isListOf[Day](r, daysName(puzzle.Name))
 		for _, query := range r.setups(puzzle) {
 			records[attemptsName(puzzle, query)] = r.isAttemptsOf(puzzle, query)
 		}
@@ -36,15 +38,23 @@ func (r *Records) progressRecords(puzzles []*play.Puzzle) map[string]func(string
 	return records
 }
 
-// Erase removes every attempt, mark, result and lesson, under a name that no
-// earlier reset had. The settings stay.
-func (r *Records) Erase(puzzles []*play.Puzzle, name string) Erased {
-	erased := Erased{Records: map[string]string{}, LastReset: r.LastReset()}
+// progress has the payloads of those that are there.
+func (r *Records) progress(puzzles []*play.Puzzle) map[string]string {
+	payloads := map[string]string{}
 	for record, readable := range r.progressRecords(puzzles) {
 		if payload := r.read(record, readable); payload != "" {
-			erased.Records[record] = payload
-			r.write(record, "", readable)
+			payloads[record] = payload
 		}
+	}
+	return payloads
+}
+
+// Erase removes all progress, under a name that no
+// earlier reset had. The settings stay.
+func (r *Records) Erase(puzzles []*play.Puzzle, name string) Erased {
+	erased := Erased{Records: r.progress(puzzles), LastReset: r.LastReset()}
+	for record, readable := range r.progressRecords(puzzles) {
+		r.write(record, "", readable)
 	}
 	r.dropOldGames(puzzles)
 	r.write(resetName, name, anything)

@@ -18,6 +18,13 @@ const MostStars = 3
 // Stars ranks the mark, from 0 to MostStars.
 func (m Mark) Stars() int { return slices.Index([]Mark{Helped, Solved, Best}, m) + 1 }
 
+func better(a, b Mark) Mark {
+	if b.Stars() > a.Stars() {
+		return b
+	}
+	return a
+}
+
 func isMark(payload string) bool { return Mark(payload).Stars() > 0 }
 
 func markName(puzzle, level string) string { return "level/" + puzzle + "/" + level }

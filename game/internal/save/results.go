@@ -1,8 +1,12 @@
 package save
 
-import "slices"
+import (
+	"slices"
 
-// Past this many of a puzzle's results, the oldest is dropped.
+	"hopdropflip/game/internal/play"
+)
+
+// Past this many of a puzzle's results, a new one takes the place of the oldest that is not a level's.
 const mostResults = 200
 
 // Result is the best way in which a setup was solved.
@@ -31,15 +35,37 @@ func (r *Records) Results(puzzle string) (results []Result) {
 }
 
 // AddResult stores a result unless its setup has one as good, from any tab.
-func (r *Records) AddResult(puzzle string, result Result) {
-	results := r.Results(puzzle)
-	switch at := slices.IndexFunc(results, func(other Result) bool { return other.Setup == result.Setup }); {
-	case at < 0:
-		results = append(results[max(0, len(results)+1-mostResults):], result)
-	case result.betterThan(results[at]):
-		results[at] = result
-	default:
-		return
+func (r *Records) AddResult(puzzle *play.Puzzle, result Result) {
+	before := r.Results(puzzle.Name)
+	results := withResult(slices.Clone(before), result)
+	oldest := slices.IndexFunc(before, func(other Result) bool { return puzzle.LevelOf(other.Setup) < 0 })
+	if len(results) > max(len(before), mostResults) && oldest >= 0 {
+		results = slices.Delete(results, oldest, oldest+1)
 	}
+	r.setResults(puzzle.Name, results)
+}
+
+func withResult(results []Result, result Result) []Result {
+	at := slices.IndexFunc(results, func(other Result) bool { return other.Setup == result.Setup })
+	if at < 0 {
+		return append(results, result)
+	}
+	if result.betterThan(results[at]) {
+		results[at] = result
+	}
+	return results
+}
+
+func (r *Records) setResults(puzzle string, results []Result) {
 	r.write(resultsName(puzzle), encode(results), isJSON[[]Result])
+}
+
+func (r *Records) mergeResults(puzzle string, others []Result) {
+	results := r.Results(puzzle)
+	for _, other := range others {
+		results = withResult(results, other)
+	}
+	if len(others) > 0 {
+		r.setResults(puzzle, results)
+	}
 }

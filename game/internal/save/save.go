@@ -33,10 +33,13 @@ type Store interface {
 type Records struct {
 	store   Store
 	unsaved map[string]string
+	decoded map[string]decoded
 }
 
 // NewRecords keeps the records in store.
-func NewRecords(store Store) *Records { return &Records{store, map[string]string{}} }
+func NewRecords(store Store) *Records {
+	return &Records{store, map[string]string{}, map[string]decoded{}}
+}
 
 // InMemory has no store, so that all its records are unsaved ones.
 func InMemory() *Records { return NewRecords(nowhere{}) }

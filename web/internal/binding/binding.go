@@ -57,6 +57,7 @@ func Run() {
 	p.listenToControls()
 	listenToPointer(p)
 	p.listenToBrowser()
+	p.listenForFile()
 	p.adapt()
 	p.replayPresses()
 

@@ -42,6 +42,12 @@ func (p *page) perform(effects playground.Effects) {
 			p.find("#start-error").Call("scrollIntoView", map[string]any{"block": "nearest"})
 		}
 	}
+	if file := effects.File; file.Name != "" {
+		p.loader.Call("saveBytes", file.Name, file.Text, "application/json")
+	}
+	if effects.Persist {
+		p.loader.Call("persist")
+	}
 	if effects.Print {
 		p.printSoon()
 	}
@@ -90,6 +96,8 @@ func (p *page) useBrowser(action, arg string, button js.Value) bool {
 	case "copy":
 		p.do(action, arg) // some fields are filled only now
 		p.copy(arg)
+	case "choose-file":
+		p.find("#progress-file").Call("click")
 	case "close":
 		button.Call("closest", "dialog").Call("close")
 	case "save-figure":

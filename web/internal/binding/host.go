@@ -3,6 +3,7 @@
 package binding
 
 import (
+	"fmt"
 	"strings"
 	"syscall/js"
 )
@@ -41,6 +42,14 @@ func (h *host) Base() string {
 	base, _, _ := strings.Cut(h.page.window.Get("location").Get("href").String(), "#")
 	return base
 }
+
+// Today asks the browser each time: Go's own zone is the offset at which the program started.
+func (h *host) Today() string {
+	now := js.Global().Get("Date").New()
+	return fmt.Sprintf("%d-%d-%d", now.Call("getFullYear").Int(), now.Call("getMonth").Int()+1, now.Call("getDate").Int())
+}
+
+func (h *host) Clock() float64 { return h.page.now() }
 
 func (h *host) Random(n int) int {
 	return int(js.Global().Get("Math").Call("random").Float() * float64(n))

@@ -54,8 +54,7 @@ func TestATypedPositionAndANewPuzzle(t *testing.T) {
 	v.Press("Enter", "Enter", 0)
 	v.says(alert, "3 is repeated").Type("#start", "[2;3;1]")
 	v.Press("Enter", "Enter", 0)
-	v.is("playing 2,3,1 0").Click("#deal")
-	v.Wait(browser.Hook("position") + ` !== "2,3,1" && location.hash.includes(` + browser.Hook("position") + ")")
+	v.is("playing 2,3,1 0")
 }
 
 func TestAPictureIsSavedAndPrinted(t *testing.T) {

@@ -38,5 +38,7 @@ func (v visit) Load(key string) string              { return v.storage[key] }
 func (v visit) Message(language, key string) string { return v.words[language][key] }
 func (v visit) Language() string                    { return cmp.Or(v.language, assets.Languages()[0]) }
 func (visit) Base() string                          { return "" }
+func (visit) Today() string                         { return "" }
+func (visit) Clock() float64                        { return 0 }
 func (visit) Random(int) int                        { return 0 }
 func (visit) Tone(playground.Tone)                  {}

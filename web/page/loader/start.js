@@ -7,7 +7,7 @@ import { queuePresses } from "./presses.js";
 import { showCaption, showLook, showStill, showWords, systemIsDark } from "./preview.js";
 import { keepRunning, openFrame } from "./runs.js";
 import { saveBytes, saveCanvas, saveFigure } from "./saving.js";
-import { load, save } from "./storage.js";
+import { load, persist, save } from "./storage.js";
 import { inTime, next } from "./waiting.js";
 import { browserLanguage, hasMessages, message, translate } from "./words.js";
 
@@ -92,7 +92,7 @@ async function start() {
   return fail("load.crashed");
 }
 
-window.hopDropFlip = { browserLanguage, message, load, save, translate, saveBytes, saveCanvas, saveFigure };
+window.hopDropFlip = { browserLanguage, message, load, save, persist, translate, saveBytes, saveCanvas, saveFigure };
 start().catch((error) => {
   console.warn(error);
   fail("load.failed");

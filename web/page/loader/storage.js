@@ -27,3 +27,15 @@ export function nothingIsStored() {
     return true;
   }
 }
+
+/**
+ * Asks the browser not to clear the storage by itself.
+ * @type {Loader["persist"]}
+ */
+export async function persist() {
+  try {
+    await navigator.storage.persist();
+  } catch {
+    // An insecure address or a sandboxed frame cannot ask.
+  }
+}

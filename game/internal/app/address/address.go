@@ -5,6 +5,7 @@ package address
 import (
 	"strings"
 
+	"hopdropflip/game/internal/calendar"
 	"hopdropflip/game/internal/play"
 )
 
@@ -13,11 +14,16 @@ type Options struct {
 	Embedded, HideAnswers bool
 	// Language and Step are "" to leave them out.
 	Language, Step string
+	// Day is the date whose puzzle the game is, or 0.
+	Day calendar.Day
 }
 
 // Fragment is the link to a timeline.
 func (o Options) Fragment(setup play.Setup, line play.Line) string {
 	fragment := setup.Fragment(line)
+	if o.Day != 0 {
+		fragment += "&day=" + o.Day.String()
+	}
 	if o.Step != "" && !o.Embedded {
 		fragment += "&learn=" + o.Step
 	}

@@ -13,12 +13,19 @@ type Effects struct {
 	Close bool
 	// Print asks for the browser's Print.
 	Print bool
+	// File is one to save, if it has a name.
+	File File
+	// Persist asks the browser not to clear the site's storage by itself.
+	Persist bool
 	// Select asks for a part of the Set up panel's text to be selected and shown.
 	Select Span
 }
 
 // Span is a part of a text, in UTF-16 units. The zero Span is none.
 type Span struct{ From, To int }
+
+// File is JSON for the player to keep.
+type File struct{ Name, Text string }
 
 // Take hands them over.
 func (e *Effects) Take() Effects {

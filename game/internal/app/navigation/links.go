@@ -1,6 +1,8 @@
 package navigation
 
 import (
+	"cmp"
+	"maps"
 	"strings"
 
 	"hopdropflip/assets"
@@ -15,11 +17,16 @@ type Entry struct{ Fragment, Memo string }
 
 // Options is what the page's address says besides the game.
 func (n *Navigator) Options() address.Options {
-	return n.Address.Options(n.Settings.Language(), n.Lessons.Step().Name)
+	options := n.Address.Options(n.Settings.Language(), n.Lessons.Step().Name)
+	options.Day = n.Progress.Day()
+	return options
 }
 
 // Entry is the one for the page as it is now.
 func (n *Navigator) Entry() Entry {
+	if n.DealingLink() && n.Address.Frozen() {
+		return n.waiting.entry
+	}
 	game := n.game()
 	memo := address.Memo{Attempt: game.Attempt(), LastReset: n.Progress.LastReset()}
 	if course := n.Lessons.Course(); course != nil {
@@ -29,9 +36,12 @@ func (n *Navigator) Entry() Entry {
 }
 
 // Visit goes to an entry.
-func (n *Navigator) Visit(entry Entry) { n.visit(entry, play.ReadLink(entry.Fragment)) }
+func (n *Navigator) Visit(entry Entry) { n.visit(entry, play.ReadLink(entry.Fragment), nil) }
 
-func (n *Navigator) visit(entry Entry, link play.Link) {
+// visit comes twice for a link whose deal takes a while, the second time with that.
+func (n *Navigator) visit(entry Entry, asRead play.Link, ready *order) {
+	link := asRead
+	link.Query = maps.Clone(asRead.Query)
 	n.Effects.Close = n.game() != nil // an open dialog belongs to the game that is left
 	left, puzzle := n.game(), n.Progress.LastPuzzle()
 	if left != nil {
@@ -50,7 +60,21 @@ func (n *Navigator) visit(entry Entry, link play.Link) {
 		memo.Attempt = play.Attempt{}
 	}
 	n.Lessons.Show(nil)
-	n.stageLink(&link, puzzle, memo, own)
+	named := n.puzzleOf(&link)
+	switch o := cmp.Or(ready, n.orderOf(&link, named)); {
+	case named == nil:
+		n.resume(puzzle)
+	case o == nil || n.work(o):
+		n.stageLink(&link, named, o, memo, own)
+	default:
+		n.closeLesson()
+		n.resume(named)
+		o.entry = entry
+		o.link = &asRead
+		n.wait(o)
+		n.Address.Freeze(n.game())
+		return
+	}
 	n.followLesson(&link, memo, own)
 	if n.Policy().Bookmarks && n.hidden == nil {
 		n.offer(n.game().Setup)
@@ -83,27 +107,34 @@ func (n *Navigator) takeOptions(link *play.Link, fragment string) {
 	}
 }
 
-// stageLink stages the link's game. A link that names none resumes the last puzzle.
-func (n *Navigator) stageLink(link *play.Link, last *play.Puzzle, memo address.Memo, own bool) {
+// puzzleOf is nil for a link that names no game, or an unknown one.
+func (n *Navigator) puzzleOf(link *play.Link) *play.Puzzle {
 	puzzle := play.Named(n.Puzzles, link.Puzzle)
-	switch {
-	case puzzle != nil:
-	case link.Puzzle != "":
-		link.Complain(words.Say("link.puzzle", words.Quote(link.Puzzle), strings.Join(play.Names(n.Puzzles), ", ")))
-		n.resume(last)
-		return
-	case link.DescribesGame():
-		puzzle = n.Puzzles[0]
-	default:
-		n.resume(last)
-		return
+	if link.Puzzle == "" && link.DescribesGame() {
+		return n.Puzzles[0]
 	}
+	if link.Puzzle != "" && puzzle == nil {
+		link.Complain(words.Say("link.puzzle", words.Quote(link.Puzzle), strings.Join(play.Names(n.Puzzles), ", ")))
+	}
+	return puzzle
+}
+
+// stageLink stages the link's game, or what was found for its order if it has one.
+func (n *Navigator) stageLink(link *play.Link, puzzle *play.Puzzle, o *order, memo address.Memo, own bool) {
+	delivered := o != nil && fillIn(link, puzzle, o)
 	setup, line := link.Read(puzzle)
 	game := n.stage(setup)
-	if attempt, fits := memo.AttemptAt(setup, line); own && fits {
+	switch attempt, fits := memo.AttemptAt(setup, line); {
+	case own && fits:
 		game.Return(attempt)
-	} else {
+	case delivered && len(line.Moves) == 0:
+		game.Reopen() // a link to the day's puzzle is how many come back to it
+	default:
 		game.Follow(line)
+	}
+	if delivered {
+		n.noteDelivered(o)
+		link.News = link.News.Then(o.news())
 	}
 }
 

@@ -1,5 +1,5 @@
 // Package navigation goes to games and lessons without playing in them: by a
-// link, a tab, a level, the Set up panel or a reset.
+// link, a tab, a level, a deal, the Set up panel or a reset.
 package navigation
 
 import (
@@ -37,7 +37,11 @@ type Navigator struct {
 	Policy   func() policy.Policy
 	// Random returns a number from 0 to n-1.
 	Random func(n int) int
+	// Clock counts seconds.
+	Clock func() float64
 
+	// waiting is the deal that is being searched for, or nil.
+	waiting *order
 	// hidden is the setup of an unfinished game that something else has just
 	// taken the place of, or nil.
 	hidden *play.Setup
@@ -56,6 +60,9 @@ func (n *Navigator) HidesGame() bool { return n.hidden != nil }
 
 // Note follows one of the game's events.
 func (n *Navigator) Note(event play.Event) {
+	if event.Kind != play.Refused && event.Kind != play.Ended {
+		n.waiting = nil // the player has turned back to the game in hand
+	}
 	if n.hidden == nil {
 		return
 	}
@@ -83,13 +90,22 @@ func (n *Navigator) stage(setup play.Setup) *play.Game {
 		}
 	}
 	n.hidden = nil
+	n.waiting = nil
+	n.Progress.Stage(setup)
 	n.Board.Clear()
 	n.Guide.Close()
 	n.Address.Thaw()
 	return n.Session.Open(setup)
 }
 
-func (n *Navigator) welcome(opening words.Phrase) { n.Notices.Welcome(n.game(), n.Policy(), opening) }
+func (n *Navigator) welcome(opening words.Phrase) {
+	// The coach would be help that nobody had asked for, and that no Restart takes away.
+	if n.Policy().Coach && n.Progress.DayAtStake() {
+		n.Settings.CoachOn = false
+		opening = opening.Then(words.Say("coach.off"))
+	}
+	n.Notices.Welcome(n.game(), n.Policy(), opening)
+}
 
 // leaveAddress asks for a new entry in the browser's history. A guest page must
 // not take over its host's Back button.
@@ -114,9 +130,12 @@ func (n *Navigator) choose(setup play.Setup) *play.Game {
 
 // open goes to a setup, and to the player's unfinished game of it if there is one.
 func (n *Navigator) open(setup play.Setup, opening words.Phrase) {
-	game := n.choose(setup)
-	game.Reopen()
-	if game.At() > 0 {
+	n.choose(setup).Reopen()
+	n.welcomeBack(opening)
+}
+
+func (n *Navigator) welcomeBack(opening words.Phrase) {
+	if n.game().At() > 0 {
 		opening = opening.Then(words.Say("news.resumed"))
 	}
 	n.welcome(opening)

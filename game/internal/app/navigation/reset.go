@@ -40,6 +40,16 @@ func (n *Navigator) UndoReset() {
 	n.Effects.Focus = "#reset" // the button that was pressed goes
 }
 
+// LoadProgress merges a file, which may bring an unfinished game of the setup that is showing.
+func (n *Navigator) LoadProgress(text string) {
+	n.Progress.LoadFile(text)
+	n.Session.Load()
+	n.Lessons.Reload()
+	if n.Policy().Bookmarks && n.hidden == nil {
+		n.offer(n.game().Setup)
+	}
+}
+
 // forget drops all that the page holds of a player's work.
 func (n *Navigator) forget() {
 	n.closeLesson()

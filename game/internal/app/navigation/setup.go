@@ -25,26 +25,6 @@ func (n *Navigator) SetField(name, value string) {
 	}
 }
 
-// Deal draws random starts until one is new, solvable and not free.
-func (n *Navigator) Deal() {
-	// The smallest sizes may have no other start that costs anything.
-	const triesBeforeFree, mostTries = 50, 10_000
-	old := n.game().Setup
-	for tries := 0; old.Mode.Deal != nil && tries < mostTries; tries++ {
-		setup, err := old.Puzzle.Open(old.Mode.Deal(old, n.Random))
-		if err != nil || setup.Is(old) || setup.Start.Solved() {
-			continue
-		}
-		if verdict := play.Judge(setup.Start); verdict.Solvable && (verdict.Cost > 0 || tries > triesBeforeFree) {
-			n.open(setup, words.Phrase{})
-			if n.Policy().Bookmarks {
-				n.Progress.NoteDeal(setup)
-			}
-			return
-		}
-	}
-}
-
 // View describes the rules, and Set up in the map.
 func (n *Navigator) View(f policy.Facts) []markup.Node {
 	mode, rules := f.Setup.Mode, ownRules(f)
@@ -53,7 +33,7 @@ func (n *Navigator) View(f policy.Facts) []markup.Node {
 		markup.In("usual-rules", "hidden", markup.HiddenUnless(len(rules) == 0)),
 		markup.In("own-rules").With(rules...),
 		markup.In("fields").With(fields(f)...),
-		markup.In("deal", "hidden", markup.HiddenUnless(mode.Deal != nil)),
+		markup.In("deal-sized", "hidden", markup.HiddenUnless(mode.Deals != nil)),
 		markup.In("typing", "hidden", markup.HiddenUnless(mode.Read != nil)),
 	}
 	if mode.Read == nil {

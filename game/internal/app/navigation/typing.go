@@ -46,7 +46,7 @@ func (n *Navigator) openPasted(fragment string) {
 		pasted.Query["answers"] = "0"
 	}
 	n.leaveAddress()
-	n.visit(Entry{Fragment: fragment}, pasted)
+	n.visit(Entry{Fragment: fragment}, pasted, nil)
 	n.Address.Thaw() // a faulty link is in the field, and not in the address
 	n.Notices.Preface(words.Say("input.link"))
 	n.Effects.Reveal = true

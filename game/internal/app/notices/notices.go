@@ -48,6 +48,12 @@ func (n *Notices) Reviewing() bool { return n.reviewing }
 // HasCard reports whether a win's card is.
 func (n *Notices) HasCard() bool { return n.card }
 
+// Say puts news that is not of the game in the status's place, and in the card's.
+func (n *Notices) Say(news words.Phrase) {
+	n.card = false
+	n.say(news)
+}
+
 func (n *Notices) say(status words.Phrase) {
 	n.status = status
 	n.repeats++

@@ -8,18 +8,15 @@ import (
 	"hopdropflip/game/internal/app/progress"
 	"hopdropflip/game/internal/markup"
 	"hopdropflip/game/internal/save"
+	"hopdropflip/game/internal/words"
 )
 
 // View describes what stands over the scene, and the buttons under it.
-func View(f policy.Facts) []markup.Node {
-	return slices.Concat(brief(f), []markup.Node{standing(f)}, buttons(f))
+func View(f policy.Facts, heading words.Phrase) []markup.Node {
+	return slices.Concat(brief(f, heading), []markup.Node{standing(f)}, buttons(f))
 }
 
-func brief(f policy.Facts) []markup.Node {
-	heading := progress.LevelHeading(f.Setup.Puzzle, f.Setup.Query)
-	if heading.Key == "" {
-		heading = f.Setup.Say("title")
-	}
+func brief(f policy.Facts, heading words.Phrase) []markup.Node {
 	best := ""
 	if cost, told := f.Best(); told && f.Score {
 		best = strconv.Itoa(cost)

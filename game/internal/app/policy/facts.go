@@ -94,5 +94,9 @@ func (f Facts) StarsAtStake() bool {
 // stars, its price. The price is drawn by the style sheet and is no part of the name.
 func (f Facts) Priced(button markup.Node, name string, costs bool) markup.Node {
 	costs = costs && f.StarsAtStake()
-	return button.And("aria-label", name, "data-price", markup.If(costs, f.Tr.Say("help.price")), "title", markup.If(costs, f.Tr.Say("help.costs")))
+	warning := f.Tr.Say("help.costs")
+	if f.HelpLasts {
+		warning = f.Tr.Say("day.help-costs")
+	}
+	return button.And("aria-label", name, "data-price", markup.If(costs, f.Tr.Say("help.price")), "title", markup.If(costs, warning))
 }

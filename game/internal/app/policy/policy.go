@@ -12,6 +12,8 @@ type Circumstances struct {
 	InLesson, Proving bool
 	// Studying says that the game's verdicts are not yet known.
 	Studying bool
+	// Daily says that the game is a day's puzzle.
+	Daily bool
 }
 
 // Policy is what is allowed. The zero Policy allows nothing.
@@ -26,6 +28,8 @@ type Policy struct {
 	Costs bool
 	// Score shows the best beside the cost, and Card puts a win's card on the scene.
 	Score, Card bool
+	// HelpLasts makes help in one attempt count in all that follow, on any visit.
+	HelpLasts bool
 
 	// WholePage has the panels, the lessons and the ways to other games, and uses
 	// the browser's history. Without it the page is a guest in someone else's.
@@ -44,6 +48,7 @@ func Decide(c Circumstances) Policy {
 		Costs:       answers && !c.Studying && (!c.InLesson || c.Proving),
 		Score:       answers && !c.InLesson,
 		Card:        !c.InLesson,
+		HelpLasts:   c.Daily,
 		WholePage:   !c.Embedded,
 		StoresGames: !c.Embedded,
 		Bookmarks:   !c.Embedded && !c.InLesson,

@@ -1,6 +1,7 @@
 package progress
 
 import (
+	"slices"
 	"strconv"
 
 	"hopdropflip/game/internal/app/policy"
@@ -45,7 +46,8 @@ func (p *Progress) View(f policy.Facts) []markup.Node {
 	case p.Unsaved():
 		note = words.Say("levels.unsaved")
 	}
-	return append(p.resultsDialog(f),
+	return append(slices.Concat(p.resultsDialog(f), p.days(f)),
+		markup.In("file-news").With(markup.Span(f.Tr.Speak(p.fileNews))),
 		markup.In("levels-body").With(p.levels(f)...),
 		markup.In("progress-note").Says(f.Tr.Speak(note)),
 		markup.In("undo-reset", "hidden", markup.HiddenUnless(p.erased != nil)),
@@ -69,7 +71,7 @@ func (p *Progress) levels(f policy.Facts) (parts []markup.Node) {
 		if len(modes) > 1 {
 			title = words.Say(mode.Name + ".part")
 		}
-		parts = append(parts, markup.El("section").With(markup.El("h3").Says(f.Tr.Speak(title)), markup.El("ol", "class", "levels").With(lists[mode]...)))
+		parts = append(parts, markup.El("section").With(markup.El("h3").Says(f.Tr.Speak(title)), markup.El("ol", "class", "levels").With(lists[mode]...)).With(p.grades(f, mode)...))
 	}
 	return parts
 }
@@ -81,11 +83,7 @@ func (p *Progress) levelButton(f policy.Facts, index int) markup.Node {
 	button := markup.Button("level", level.Name).And("aria-current", markup.If(level.Query == f.Setup.Query, "true")).With(
 		markup.El("b").Says(strconv.Itoa(index+1)),
 		markup.El("span", "class", "title").Says(f.Tr.Speak(levelTitle(puzzle, level))))
-	if f.Answers {
-		button = button.And("data-mark", string(mark)).With(Stars(f.Tr, mark))
-	} else if mark != "" {
-		button = button.With(markup.El("span", "role", "img", "aria-label", f.Tr.Say("mark.solved")).With(markup.Icon("tick", "icon")))
-	}
+	button = withMark(f, button, mark)
 	if level.Query == puzzle.Classic().Query {
 		button = button.With(markup.El("small", "class", "classic").Says(f.Tr.Say("level.classic")))
 	}

@@ -1,19 +1,33 @@
-// Package progress keeps the levels' marks, the results and the game to open
-// next time, and shows them.
+// Package progress keeps the marks of levels, deals and days, the results and the
+// game to open next time, and shows them.
 package progress
 
 import (
 	"slices"
 
+	"hopdropflip/game/internal/app/effects"
 	"hopdropflip/game/internal/app/policy"
+	"hopdropflip/game/internal/calendar"
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/save"
+	"hopdropflip/game/internal/words"
 )
 
 // Progress is what outlives the page, besides attempts and lessons.
 type Progress struct {
 	records *save.Records
 	puzzles []*play.Puzzle
+	effects *effects.Effects
+	today   func() calendar.Day
+
+	// staged is the setup that is showing, and day the date whose puzzle it is, or 0.
+	staged play.Setup
+	day    calendar.Day
+	// daysPage counts the pages of earlier days that the map has turned back.
+	daysPage int
+	// fileNews is how the last saving or loading of a file went.
+	fileNews       words.Phrase
+	askedToPersist bool
 	// erased is what a reset took away, until the next player begins.
 	erased *save.Erased
 	// listing says that the dialog of results is open.
@@ -21,8 +35,15 @@ type Progress struct {
 }
 
 // New works on the records.
-func New(records *save.Records, puzzles []*play.Puzzle) *Progress {
-	return &Progress{records: records, puzzles: puzzles}
+func New(records *save.Records, puzzles []*play.Puzzle, effects *effects.Effects, today func() calendar.Day) *Progress {
+	return &Progress{records: records, puzzles: puzzles, effects: effects, today: today}
+}
+
+// CloseDialogs forgets what they were showing.
+func (p *Progress) CloseDialogs() {
+	p.listing = false
+	p.daysPage = 0
+	p.fileNews = words.Phrase{}
 }
 
 // Unsaved reports whether the browser has refused to store something.
@@ -33,6 +54,9 @@ func (p *Progress) Note(event play.Event, game *play.Game, allowed policy.Policy
 	switch {
 	case event.Kind == play.Solved && game.Solved():
 		p.earn(game)
+		if allowed.StoresGames && game.ByHand() {
+			p.askToPersist()
+		}
 	case event.Kind == play.Played && allowed.StoresGames:
 		p.Begun()
 		p.records.Set(p.puzzleSetting(), game.Setup.Puzzle.Name)
@@ -45,7 +69,7 @@ func (p *Progress) Note(event play.Event, game *play.Game, allowed policy.Policy
 	}
 }
 
-// earn stores a solved game's result, and its level's mark.
+// earn stores a solved game's result, and the mark of its level, its deal or its day.
 func (p *Progress) earn(game *play.Game) {
 	setup, mark := game.Setup, policy.MarkOf(game)
 	if mark == "" {
@@ -56,20 +80,32 @@ func (p *Progress) earn(game *play.Game) {
 		result.Counts = setup.Mode.Counts(game.Steps())
 	}
 	if !game.Known() || game.Best().Cost > 0 { // otherwise there was nothing to solve
-		p.records.AddResult(setup.Puzzle.Name, result)
+		p.records.AddResult(setup.Puzzle, result)
 	}
-	if level := setup.Puzzle.LevelOf(setup.Query); level >= 0 {
-		p.records.Earn(setup.Puzzle.Name, setup.Puzzle.Levels[level].Name, mark)
+	p.earnMark(setup, mark)
+	if p.day != 0 {
+		p.earnDay(mark)
 	}
 }
 
-// Reconsider gives a level its best mark for a win that was stored before the
+// earnMark stores that of a level or a deal.
+func (p *Progress) earnMark(setup play.Setup, mark save.Mark) {
+	if level := setup.Puzzle.LevelOf(setup.Query); level >= 0 {
+		p.records.Earn(setup.Puzzle.Name, setup.Puzzle.Levels[level].Name, mark)
+	}
+	if deal, dealt := p.DealOf(setup); dealt {
+		deal.Mark = mark
+		p.records.SetDeal(setup.Puzzle.Name, deal)
+	}
+}
+
+// Reconsider gives a level or a deal its best mark for a win that was stored before the
 // game's verdicts were known, in this visit or an earlier one.
 func (p *Progress) Reconsider(game *play.Game) {
 	setup := game.Setup
 	own, won := p.Result(setup.Puzzle, setup.Query, policy.Policy{})
-	if level := setup.Puzzle.LevelOf(setup.Query); level >= 0 && won && own.Cost == game.Best().Cost {
-		p.records.Earn(setup.Puzzle.Name, setup.Puzzle.Levels[level].Name, save.Best)
+	if won && own.Cost == game.Best().Cost {
+		p.earnMark(setup, save.Best)
 	}
 }
 
@@ -85,8 +121,8 @@ func (p *Progress) LastPuzzle() *play.Puzzle {
 	return p.puzzles[0]
 }
 
-// NoteDeal makes a random start the one to open next time. No level leads back to it.
-func (p *Progress) NoteDeal(setup play.Setup) {
+// Bookmark makes a setup in which no move has been made the one to open next time.
+func (p *Progress) Bookmark(setup play.Setup) {
 	p.records.SetBookmark(save.Dealt, setup.Puzzle, setup.Query)
 	p.records.Set(p.puzzleSetting(), setup.Puzzle.Name)
 }
@@ -149,6 +185,8 @@ func (p *Progress) LastReset() string { return p.records.LastReset() }
 // first to be taken back, and reports false.
 func (p *Progress) Reset(name string) (first bool) {
 	erased := p.records.Erase(p.puzzles, name)
+	p.staged = play.Setup{}
+	p.fileNews = words.Phrase{}
 	first = p.erased == nil
 	if first {
 		p.erased = &erased
@@ -162,6 +200,7 @@ func (p *Progress) UndoReset() bool {
 		return false
 	}
 	p.records.Restore(p.puzzles, *p.erased)
+	p.staged = play.Setup{}
 	p.erased = nil
 	return true
 }

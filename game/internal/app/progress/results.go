@@ -18,8 +18,8 @@ import (
 // result that may not be told.
 const unknownCost = -1
 
-// ListResults says whether their dialog is open. They are worked out only then.
-func (p *Progress) ListResults(open bool) { p.listing = open }
+// ListResults says that their dialog is open. They are worked out only then.
+func (p *Progress) ListResults() { p.listing = true }
 
 // results lists what has been solved of a puzzle, the levels first.
 func (p *Progress) results(puzzle *play.Puzzle) (results []save.Result) {

@@ -20,7 +20,7 @@ func Mode() *play.Mode {
 
 		Adjust: adjust,
 		Read:   readTyped,
-		Deal:   deal,
+		Deals:  deals(),
 
 		ReadMove: readMove,
 		Drop:     drop,

@@ -53,10 +53,8 @@ func TestTheRuleSurvivesOtherChangesOfSetup(t *testing.T) {
 		t.Fatalf("choosing the rule opens %s", other.Query)
 	}
 	resized, _ := adjust(other, "gaps", "3")
-	for _, q := range []play.Query{resized, deal(other, func(int) int { return 0 })} {
-		if !rows.JumpsOnlyRivals(opened(t, q).Start) {
-			t.Errorf("%v has lost the rule", q)
-		}
+	if !rows.JumpsOnlyRivals(opened(t, resized).Start) {
+		t.Errorf("%v has lost the rule", resized)
 	}
 	if query, _ = adjust(other, "jump", "any"); opened(t, query).Query != mixed.Query {
 		t.Errorf("going back opens %v", query)

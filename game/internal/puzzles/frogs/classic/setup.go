@@ -129,16 +129,3 @@ func adjust(setup play.Setup, field, value string) (play.Query, words.Phrase) {
 func readTyped(setup play.Setup, typed string) play.Query {
 	return keepingRule(setup, play.Query{"row": typed})
 }
-
-// deal picks a small size of its own, as hardly any long row with one gap can be won.
-func deal(setup play.Setup, random func(int) int) play.Query {
-	const smallestFamily, familySizes, gapCounts = 3, 3, 2
-	left := smallestFamily + random(familySizes)
-	right := smallestFamily + random(familySizes)
-	usual := rows.Size{Left: left, Right: right, Gaps: 1 + random(gapCounts)}.UsualRow()
-	row := make([]byte, len(usual))
-	for i, from := range play.Shuffled(len(usual), random) {
-		row[i] = usual[from-1]
-	}
-	return keepingRule(setup, play.Query{"row": string(row)})
-}

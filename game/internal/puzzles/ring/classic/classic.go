@@ -32,7 +32,7 @@ func Mode() *play.Mode {
 		},
 		Adjust:      adjust,
 		Read:        read,
-		Deal:        deal,
+		Deals:       deals(),
 		ReadMove:    readMove,
 		Prompt:      prompt,
 		Preview:     preview,

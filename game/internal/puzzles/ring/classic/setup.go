@@ -47,9 +47,3 @@ func adjust(_ play.Setup, field, value string) (play.Query, words.Phrase) {
 }
 
 func read(_ play.Setup, typed string) play.Query { return play.Query{"seats": typed} }
-
-// deal keeps the size, except that three people have only one puzzle between them.
-func deal(s play.Setup, random func(int) int) play.Query {
-	people := max(len(s.Start.(ring.Ring).Seats()), FewestPeople+1)
-	return play.Query{"seats": words.List(play.Shuffled(people, random), ",")}
-}

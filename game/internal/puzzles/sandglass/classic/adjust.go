@@ -104,14 +104,3 @@ func readTyped(s play.Setup, typed string) play.Query {
 	}
 	return q
 }
-
-// deal keeps the size and the goal, unless no order of that size meets the goal.
-func deal(s play.Setup, random func(int) int) play.Query {
-	start := TableOf(s.Start)
-	glasses := min(len(start.Order()), mostGlasses)
-	q := play.Query{"order": words.List(play.Shuffled(glasses, random), ",")}
-	if glasses == len(start.Order()) && play.Judge(start).Solvable {
-		q["goal"] = start.Goal().String()
-	}
-	return q
-}

@@ -20,7 +20,6 @@ func Mode() *play.Mode {
 
 		Adjust: adjust,
 		Read:   readTyped,
-		Deal:   deal,
 
 		ReadMove: readMove,
 		Controls: controlsAt,

@@ -32,7 +32,7 @@ func Mode() *play.Mode {
 
 		Adjust: adjust,
 		Read:   func(_ play.Setup, typed string) play.Query { return play.Query{"sand": typed} },
-		Deal:   deal,
+		Deals:  deals(),
 
 		ReadMove:    func(p solver.Position, item string) (string, error) { return tableOf(p).ReadMove(item) },
 		Preview:     preview,

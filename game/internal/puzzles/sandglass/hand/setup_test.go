@@ -2,7 +2,6 @@ package hand
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -59,19 +58,16 @@ func TestTappingOneGlassIsTriedForLongEnough(t *testing.T) {
 	}
 }
 
-func TestDealsKeepTheGlassesAndNeedThought(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 4)).IntN
+func TestAnotherNumberOfGlassesNeedsThought(t *testing.T) {
 	for _, level := range Levels() {
 		setup := setupOf(t, play.ReadQuery(level.Query))
 		for glasses := fewestGlasses; glasses <= 6; glasses++ {
 			query, _ := adjust(setup, "glasses", fmt.Sprint(glasses))
-			adjusted := setupOf(t, query)
-			for _, dealt := range []play.Setup{adjusted, setupOf(t, deal(adjusted, random))} {
-				start, best := tableOf(dealt.Start), play.Judge(dealt.Start)
-				dull := fallsToOneGlass(start) || best.Cost != max(fewestTaps, play.Judge(setup.Start).Cost)
-				if len(start.Sizes()) != glasses || !best.Solvable || glasses > 3 && dull {
-					t.Errorf("%s with %d glasses deals %v: %+v", level.Name, glasses, start, best)
-				}
+			dealt := setupOf(t, query)
+			start, best := tableOf(dealt.Start), play.Judge(dealt.Start)
+			dull := fallsToOneGlass(start) || best.Cost != max(fewestTaps, play.Judge(setup.Start).Cost)
+			if len(start.Sizes()) != glasses || !best.Solvable || glasses > 3 && dull {
+				t.Errorf("%s with %d glasses deals %v: %+v", level.Name, glasses, start, best)
 			}
 		}
 	}

@@ -2,7 +2,6 @@ package hand
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/puzzles/sandglass/hand/scene"
@@ -10,13 +9,8 @@ import (
 	"hopdropflip/solver/sandglass/hand"
 )
 
-// Deals take this many taps at best. One is no puzzle, and five is mostly listing positions.
+// Starts for another number of glasses take this many taps at best. One is no puzzle, and five is mostly listing positions.
 const fewestTaps, mostTaps = 2, 4
-
-// deal keeps the number of glasses and, as far as it can, of taps.
-func deal(s play.Setup, random func(n int) int) play.Query {
-	return dealLike(s, len(tableOf(s.Start).Sizes()), random)
-}
 
 // adjust deals the same start each time, so that the field can be changed back.
 func adjust(s play.Setup, field, value string) (play.Query, words.Phrase) {
@@ -65,14 +59,6 @@ func farthest(sizes []int, taps int) (starts []hand.Table) {
 
 // fallsToOneGlass reports whether tapping the same glass again and again wins.
 func fallsToOneGlass(start hand.Table) bool {
-	for i := range start.Sizes() {
-		// By then the glasses that stay are empty, and those that turn repeat.
-		now := start
-		for range slices.Max(start.Sizes()) + 2 {
-			if now = Tapped(now, i+1); now.Solved() {
-				return true
-			}
-		}
-	}
-	return false
+	_, wins := oneGlassAlone(start)
+	return wins
 }
