@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	// wholeTable is all of a text: the sizes, a word and the sand.
+	// wholeTable is all of a text or of a line: the sizes, a word and the sand.
 	wholeTable = regexp.MustCompile(`(?i)^\s*(?:order|sizes|크기)?[\s:=]*(\PL*?\pN\PL*?)[\s,;&]*-*(?:sand|on top|모래)[\s:=]*(\PL+)$`)
 	// listedTable is in a line: perhaps a number and a move, as in a list of moves, and a table as String writes it.
 	listedTable = regexp.MustCompile(`(?:\d[^\w,]+(\w\d?)[^\w,]+)?\b(\d+(?:,\d+)+) sand (\d+(?:,\d+)+)`)
@@ -23,8 +23,26 @@ const mostBeforeStart = 100_000
 
 // IsIn reports whether a text gives sizes and sand together, and so is one for ReadGame.
 func IsIn(typed string) bool {
-	head := typed[:min(len(typed), mostBeforeStart)]
-	return listedTable.MatchString(head) || head == typed && wholeTable.MatchString(typed)
+	if len(typed) <= mostBeforeStart && wholeTable.MatchString(typed) {
+		return true
+	}
+	for line := range strings.Lines(typed[:min(len(typed), mostBeforeStart)]) {
+		if _, _, _, found := tableIn(line); found {
+			return true
+		}
+	}
+	return false
+}
+
+// tableIn finds a table's two lists in a line, and the move that it names, if any.
+func tableIn(line string) (move, sizes, sand string, found bool) {
+	if parts := listedTable.FindStringSubmatch(line); parts != nil {
+		return parts[1], parts[2], parts[3], true
+	}
+	if halves := wholeTable.FindStringSubmatch(line); halves != nil {
+		return "", halves[1], halves[2], true
+	}
+	return "", "", "", false
 }
 
 // ReadGame reads a table such as "2,2,3 sand 0,1,2". If several lines have one,
@@ -41,18 +59,18 @@ func ReadGame(typed string) (start Table, moves []string, err error) {
 	number, numberBefore := 0, 0
 	for line := range strings.Lines(typed) {
 		number++
-		found := listedTable.FindStringSubmatch(line)
-		if found == nil {
+		named, sizes, sand, found := tableIn(line)
+		if !found {
 			continue
 		}
-		next, err := Read(found[2], found[3])
+		next, err := Read(sizes, sand)
 		if err != nil {
 			return Table{}, nil, err
 		}
 		if numberBefore == 0 {
 			start = next
 			now = next
-		} else if place := now.placeLeadingTo(next, found[1]); place > 0 {
+		} else if place := now.placeLeadingTo(next, named); place > 0 {
 			now.state = now.ring.after(now.state, place-1)
 			moves = append(moves, strconv.Itoa(place))
 		} else {

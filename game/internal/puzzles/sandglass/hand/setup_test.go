@@ -84,6 +84,8 @@ func TestTypedTablesAndGames(t *testing.T) {
 		"Sizes: [2, 2, 3, 3]\r\nOn top: [0, 1, 2, 0]": twins,
 		"２，２，３，３ 모래 ０，１，２，０":                          twins,
 		"Homework 4\n2,2,3,3 sand 0,1,2,0":            twins,
+		"Homework 4\n2; 2; 3; 3 sand 0; 1; 2; 0":      twins,
+		"1, 2 sand 0, 1\r\n１，２ sand ０，０":              "order=1,2&sand=0,1 [1]",
 		"1,2 sand 0,1\n1,2 sand 0,0":                  "order=1,2&sand=0,1 [1]",
 		"0  1,2 sand 0,1  0\n1  2  1,2 sand 0,0  1":   "order=1,2&sand=0,1 [2]",
 		"1,2 sand 0,1\n1,2 sand 1,1":                  "Line 2 does not follow from line 1: no legal move leads to “1,2 sand 1,1”.",
