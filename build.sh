@@ -61,16 +61,25 @@ test_native() {
   go list ./... | grep -vxF "$browser_tests" | xargs go test -count=1
 }
 
+# Every device must deal the same puzzle on a date. Go's runner has little room for an environment.
+test_days_in_wasm() {
+  GOOS=js GOARCH=wasm go test -count=1 -run Pinned ./game/internal/deal \
+    -exec "env -i '$(command -v node)' '$(go env GOROOT)/lib/wasm/wasm_exec_node.js'"
+}
+
 test_browser() {
   local skipped=""
   if ! ensure_browser; then
     skipped="the browser tests: no Chromium or Chrome was found. Install one (Debian: apt-get install chromium) or name it in CHROME."
   elif ! ensure_node_tools; then
-    skipped="the axe-core accessibility test: npm is missing or could not install it. Install Node.js to run it."
+    skipped="the axe-core accessibility test and, without Node.js, the days in WebAssembly: npm is missing or could not install axe-core. Install Node.js to run them."
   fi
   if [ -n "$skipped" ] && [ "${CI:-}" = true ]; then
     say "CI must not skip $skipped"
     exit 1
+  fi
+  if have node; then
+    test_days_in_wasm
   fi
   go test -count=1 -timeout 30m "$browser_tests"
   if ! have WebKitWebDriver || ! have xvfb-run; then
