@@ -115,6 +115,7 @@ func TestTheMapPagesThroughEarlierDays(t *testing.T) {
 	if tab.on("1969-12-31").shows("days") {
 		t.Error("a clock from before the calendar has a day's puzzle")
 	}
+	tab.do("language", "en").do("address", "#/ring?deal=today").says("alert", "no such deal")
 }
 
 func TestResetClearsDealsAndDaysAndCanBeTakenBack(t *testing.T) {

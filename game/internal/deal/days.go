@@ -24,23 +24,25 @@ const (
 	mostDraws = 200_000
 )
 
+func modeOfDays(puzzle *play.Puzzle) *play.Mode { return puzzle.Dealer(puzzle.Modes[0]) }
+
 // HasDays reports whether the puzzle has a day's puzzle.
 func HasDays(puzzle *play.Puzzle) bool {
-	mode := puzzle.Dealer(puzzle.Modes[0])
+	mode := modeOfDays(puzzle)
 	return mode != nil && mode.Deals.Week != [calendar.DaysInWeek]int{}
 }
 
 // GradeOn is the grade at the hard end of a day's range.
-func GradeOn(mode *play.Mode, day calendar.Day) play.Grade {
-	return gradeOf(oneIn(mode.Deals.Week[day.Weekday()]))
+func GradeOn(puzzle *play.Puzzle, day calendar.Day) play.Grade {
+	return gradeOf(oneIn(modeOfDays(puzzle).Deals.Week[day.Weekday()]))
 }
 
 // OfDay searches for the day's puzzle, of a tab that HasDays.
 func OfDay(puzzle *play.Puzzle, day calendar.Day) Search {
-	mode := puzzle.Dealer(puzzle.Modes[0])
+	mode := modeOfDays(puzzle)
 	run := day.Week() / weeksInRun
 	s := &daySearch{day: day, week: mode.Deals.Week, pile: run % piles, earlier: day.Week() % weeksInRun}
-	wish := Wish{Puzzle: puzzle, Mode: mode, Grade: GradeOn(mode, day), Query: play.Query{}}
+	wish := Wish{Puzzle: puzzle, Mode: mode, Grade: GradeOn(puzzle, day), Query: play.Query{}}
 	s.dealer, s.err = newDealer(wish, uint64(run*calendar.DaysInWeek+day.Weekday()))
 	return s
 }

@@ -11,8 +11,8 @@ import (
 	"hopdropflip/game/internal/words"
 )
 
-// A search has this long before the page is drawn again.
-const sliceSeconds = 0.04
+// A search has this long before the page is drawn again, and longer while there is no game to draw.
+const sliceSeconds, firstSliceSeconds = 0.04, 0.5
 
 // order is a graded deal or a day's puzzle that has been asked for.
 type order struct {
@@ -42,7 +42,11 @@ func (n *Navigator) orderDay(puzzle *play.Puzzle, day calendar.Day) *order {
 
 // work searches for one slice of time, and reports whether the order is ready.
 func (n *Navigator) work(o *order) (ready bool) {
-	for end := n.Clock() + sliceSeconds; o.search != nil && n.Clock() < end; {
+	seconds := sliceSeconds
+	if n.game() == nil {
+		seconds = firstSliceSeconds
+	}
+	for end := n.Clock() + seconds; o.search != nil && n.Clock() < end; {
 		if o.search.Step() {
 			o.found, o.err = o.search.Result()
 			o.search = nil

@@ -27,7 +27,7 @@ func (n *Navigator) orderOf(link *play.Link, puzzle *play.Puzzle) *order {
 	switch {
 	case day == 0 && word == "":
 		return nil
-	case mode == nil || day != 0 && !deal.HasDays(puzzle):
+	case mode == nil, day != 0 && !deal.HasDays(puzzle), day == 0 && word == "today":
 		link.Complain(words.Say("link.no-deals"))
 		return nil
 	case day == 0:

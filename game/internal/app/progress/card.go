@@ -78,7 +78,7 @@ func (p *Progress) nextGame(f policy.Facts) (button markup.Node, ok bool) {
 	_, isDeal := p.DealOf(f.Setup)
 	switch next := p.NextLevel(f.Setup); {
 	case p.day != 0:
-		grade = deal.GradeOn(dealer, p.day)
+		grade = deal.GradeOn(f.Setup.Puzzle, p.day)
 	case isDeal:
 		return markup.Button("deal-another", "").Says(f.Tr.Say("deal.another")), true
 	case next != "":
