@@ -84,8 +84,8 @@ type Cue struct {
 
 // Gauge is an <svg> and the short line that is its text alternative.
 type Gauge struct {
-	// Picture fits a strip under the scene, and Tall is the same for a column beside it.
-	Picture, Tall markup.Node
+	// Picture fits a strip under the scene.
+	Picture markup.Node
 	Caption       words.Phrase
 }
 

@@ -61,7 +61,7 @@ func (b *bench) frames() {
 			// The sandglasses' swaps come first, and are easier to draw than their turns.
 			tab.Run(planBestMoves)
 			for range 9 {
-				tab.Run(browser.Element("#forward") + ".click()")
+				tab.Run(browser.Element("#redo") + ".click()")
 			}
 			tab.Click("#watch")
 			ours = append(ours, frameRate(tab))

@@ -57,7 +57,7 @@ func gameDeeds(game string) []deed {
 		{"hint", click("#hint")},
 		{"coach", click("#coach")},
 		{"Watch", choose("#speed", "4")}, {"Watch", click("#watch") + `setTimeout(() => { ` + click("#watch") + ` }, 2000)`},
-		{"the win", choose("#timeline", "9999")}, {"the win", click("#back")}, {"the win", click("#forward")},
+		{"the win", choose("#timeline", "9999")}, {"the win", click("#undo")}, {"the win", click("#redo")},
 		{"theme", choose("#theme", "dark")}, {"theme", choose("#theme", "light")},
 		{"coach", click("#coach")},
 	}

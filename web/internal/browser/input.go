@@ -4,6 +4,8 @@ package browser
 
 import (
 	"fmt"
+	"math"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -31,7 +33,27 @@ func (t *Tab) Centre(selector string) (x, y float64) {
 // Click presses an element with the mouse.
 func (t *Tab) Click(selector string) {
 	t.Helper()
-	t.ClickAt(t.Centre(selector))
+	t.ClickAt(t.aim(selector))
+	t.last.when = time.Now()
+}
+
+// lastPress is the last Click or Tap.
+type lastPress struct {
+	x, y float64
+	when time.Time
+}
+
+// aim is Centre for a press that is meant. The page takes a quick second press
+// in one place for a double tap, so this lets that much time pass.
+func (t *Tab) aim(selector string) (x, y float64) {
+	t.Helper()
+	const doubleTapTime, doubleTapReach = 520 * time.Millisecond, 25
+	x, y = t.Centre(selector)
+	if math.Hypot(x-t.last.x, y-t.last.y) < doubleTapReach {
+		time.Sleep(time.Until(t.last.when.Add(doubleTapTime)))
+	}
+	t.last.x, t.last.y = x, y
+	return x, y
 }
 
 // ClickAt presses the mouse at a point of the window.
@@ -62,7 +84,28 @@ func (t *Tab) Drag(fromX, fromY, toX, toY float64) {
 // Tap touches an element and lets go at once.
 func (t *Tab) Tap(selector string) {
 	t.Helper()
-	t.TapAt(t.Centre(selector))
+	t.TapAt(t.aim(selector))
+	t.last.when = time.Now()
+}
+
+// DoubleTap touches an element's place twice. The touches bear their own times,
+// so that they are one double tap on the slowest machine.
+func (t *Tab) DoubleTap(selector string) {
+	t.Helper()
+	x, y := t.aim(selector)
+	began := time.Now()
+	touch := func(kind input.DispatchTouchEventType, after time.Duration, points ...*input.TouchPoint) {
+		at := began.Add(after * time.Millisecond)
+		time.Sleep(time.Until(at))
+		Call(t, input.DispatchTouchEvent, input.DispatchTouchEventParams{
+			Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...), Timestamp: input.TimeSinceEpoch(float64(at.UnixMilli()) / 1000),
+		})
+	}
+	for _, after := range []time.Duration{0, 150} {
+		touch(input.DispatchTouchEventTypeTouchStart, after, &input.TouchPoint{X: x, Y: y})
+		touch(input.DispatchTouchEventTypeTouchEnd, after+30)
+	}
+	t.last.when = time.Now()
 }
 
 // TapAt touches a point of the window and lets go at once.

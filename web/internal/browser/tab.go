@@ -42,6 +42,7 @@ type Tab struct {
 	scripts []page.ScriptIdentifier
 	// altered is set by an emulation that Reset does not undo.
 	altered bool
+	last    lastPress
 }
 
 // Open makes a tab with storage and caches of its own.

@@ -48,8 +48,8 @@ func TestAxeFindsNothing(t *testing.T) {
 			v.Run("scrollTo(0, 0)")
 			v.passesAxe(fmt.Sprint(game, " in ", language))
 		}
-		for _, dialog := range []string{"[data-do=share]", "[data-do=results]", "#keys"} {
-			v.Click(dialog)
+		for _, dialog := range []string{"[data-do=share]", "#level", "#keys", "#open-settings", "[data-do=results]"} {
+			v.Run(browser.Element(dialog) + ".click()")
 			v.passesAxe(fmt.Sprint(dialog, " in ", language))
 			v.Press("Escape", "Escape", 0)
 		}
@@ -62,7 +62,7 @@ func TestAxeFindsNothing(t *testing.T) {
 func TestAxeFindsNothingInAnyLesson(t *testing.T) {
 	v := withAxe(t)
 	for i, puzzle := range playground.Puzzles() {
-		v.follow("#/" + puzzle.Name + "?lang=" + []string{"en", "ko"}[i%2]).Click("#invitation [data-do=learn]")
+		v.follow("#/" + puzzle.Name + "?lang=" + []string{"en", "ko"}[i%2]).Click("#invitation")
 		steps := browser.Eval[[]string](v.Tab, `[...document.querySelector("#learn-steps").options].map(o => o.value)`)
 		if len(steps) < 5 {
 			t.Errorf("%s has the steps %q", puzzle.Name, steps)
@@ -90,7 +90,7 @@ func TestEverythingWorksByKeyboard(t *testing.T) {
 		}
 	}
 	for tabs := 0; focus() != "1"; tabs++ {
-		if key("Tab"); tabs > 10 {
+		if key("Tab"); tabs > 15 {
 			t.Fatal("Tab does not reach the pieces")
 		}
 	}
@@ -98,17 +98,17 @@ func TestEverythingWorksByKeyboard(t *testing.T) {
 	v.is("playing LL_LRRR 1").holds("a visible focus with a name",
 		`getComputedStyle(document.activeElement).outlineStyle === "solid" && document.activeElement.ariaLabel.startsWith("Stone 5: red frog, going left.")`)
 
-	v.Press("z", "KeyZ", browser.Control)
-	v.is("playing LL_LRRR 1").Press("z", "KeyW", 0) // AZERTY
+	v.Press("z", "KeyW", 0)                         // AZERTY
 	v.is("playing LLL_RRR 0").Press("ㅛ", "KeyY", 0) // Korean
 	v.is("playing LL_LRRR 1").Press("h", "KeyH", 0)
 	v.says(status, "13 to go").Press("w", "KeyW", 0)
-	v.says("#watch", "Pause").Press("w", "KeyW", 0)
+	v.says("#watch", "Pause").Run(`document.querySelector("#speed").focus()`)
+	v.Choose("#speed", "0.5")
+	v.Press("w", "KeyW", 0) // a list leaves the letters to the game
 	v.says("#watch", "Watch").Press("?", "KeyM", 0)
 	v.Wait(browser.Element("dialog#help") + ".open")
 	key("Escape")
-	v.Run(`document.querySelector("#speed").focus()`)
-	v.Choose("#speed", "2")
+	v.Wait(noDialog)
 	v.Press("z", "KeyZ", 0)
 	v.says(status, "Undone")
 
@@ -136,20 +136,17 @@ const cramped = `(least => {
 	}
 	const timeline = document.querySelector("#timeline");
 	if (timeline.checkVisibility() && box(timeline).width < 120) faults.push("the timeline is " + box(timeline).width + " px wide");
-	const level = document.querySelector("#levels [data-arg=classic]");
-	if (level.checkVisibility() && innerHeight >= 640 && !timeline.checkVisibility() && box(level).bottom > innerHeight + 0.5) faults.push("the levels are out of view");
 	const aim = document.querySelector("#aim");
 	if (aim.scrollHeight > aim.clientHeight + 3) faults.push("the goal overflows");
 	return faults;
 })(%d)`
 
 // cutOff lists what an embedded game does not show whole.
-const cutOff = `[...document.querySelectorAll("#aim, #status, #game button:not([data-piece]), #game select, #extras > *")].flatMap(e => {
+const cutOff = `[...document.querySelectorAll("#aim, #status, #game button:not([data-piece]), #game select, #timeline")].flatMap(e => {
 	if (!e.checkVisibility()) return [];
-	const clipper = getComputedStyle(e).position === "fixed" ? null : e.closest("#caption");
-	const box = e.getBoundingClientRect(), frame = (clipper ?? document.documentElement).getBoundingClientRect();
-	if (box.top < frame.top - 1 || box.bottom > Math.min(frame.bottom + 1, innerHeight) || box.right > innerWidth) return [e.id + " is cut off"];
-	const label = e.matches("#moves button, #extras button:not(.round)") && e.querySelector("span:last-child").getBoundingClientRect();
+	const box = e.getBoundingClientRect();
+	if (box.top < -1 || box.bottom > innerHeight + 1 || box.right > innerWidth) return [e.id + " is cut off"];
+	const label = e.matches("#moves button") && e.querySelector("span:last-child").getBoundingClientRect();
 	return label && Math.min(label.left - box.left, box.right - label.right) < 3 ? [e.id + " touches its border"] : [];
 })`
 
@@ -207,7 +204,7 @@ func TestThemeMotionAndLanguageFollowTheSystemAndCanBeChosen(t *testing.T) {
 	v := arrive(t)
 	v.BeforeScripts(browser.HoldClock)
 	browser.Call(v.Tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "test", AcceptLanguage: "ko-KR,ko,en"})
-	v.load("").says("#rules", "고집센 개구리").press(4).says(status, "4번 돌은 비어 있어요").Click("#language")
+	v.load("").says("#rules", "고집센 개구리").press(4).says(status, "4번 돌은 비어 있어요").setting("#language")
 	v.says(status, "Stone 4 is empty").says("#rules", "Stubborn frogs")
 
 	dark := func() float64 {

@@ -31,36 +31,32 @@ func TestAHintAfterADetourAndARescue(t *testing.T) {
 func TestProgressSurvivesAReloadAndASecondTab(t *testing.T) {
 	v := open(t, "")
 	other := v.sibling().load("")
-	other.Click("[data-do=level][data-arg=pairs]")
-	other.Click("#hint")
+	other.level("pairs").Click("#hint")
 	other.press(2, 4, 5, 3, 1, 2, 4, 3).WaitFor("state", "solved")
 
 	v.Front()
-	v.Click("[data-do=level][data-arg=first]")
-	v.press(1, 3, 2).Click("#tab-ring")
+	v.level("first").press(1, 3, 2).Click("#tab-ring")
 	v.press(1, 3).Visit("about:blank")
 	v.Wait(`!document.querySelector("main")`)
 	v.load("").is("playing 0,2,1 8").Click("#tab-frogs")
-	const stars = `[...document.querySelectorAll("#levels button")].slice(0, 3).map(b => b.querySelectorAll("[data-won]").length).join()`
+	const stars = `["first", "pairs", "classic"].map(name => document.querySelectorAll("#map [data-arg=" + name + "] [data-won]").length).join()`
 	v.holds("three stars, and one with help", stars+` === "3,1,0"`)
-	v.Click("#progress summary")
-	v.Click("#reset")
-	v.reload().holds("no stars after a reset", stars+` === "0,0,0"`)
+	v.setting("#reset").reload().holds("no stars after a reset", stars+` === "0,0,0"`)
 }
 
-func TestATypedPositionAndANewPuzzle(t *testing.T) {
-	v := open(t, "#/sandglass")
+func TestATypedPosition(t *testing.T) {
+	v := open(t, "#/sandglass").setUp()
 	v.Type("#start", "{ 2, 3, 3 }")
 	v.Press("Enter", "Enter", 0)
-	v.says(alert, "3 is repeated").Type("#start", "[2;3;1]")
+	v.says("#start-error", "3 is repeated").Type("#start", "[2;3;1]")
 	v.Press("Enter", "Enter", 0)
-	v.is("playing 2,3,1 0")
+	v.is("playing 2,3,1 0").holds("the map has closed", noDialog)
 }
 
 func TestAPictureIsSavedAndPrinted(t *testing.T) {
 	v := arrive(t)
 	v.BeforeScripts(catchFiles + `window.print = () => { window.printing = true }`)
-	v.load("#/ring").Click("#invitation [data-do=proof]")
+	v.load("#/ring").Click("#why")
 	var svg struct {
 		Description string `xml:"desc"`
 	}

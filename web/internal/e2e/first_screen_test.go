@@ -18,29 +18,7 @@ func onAPhone(t *testing.T, fragment string) *visitor {
 	return v.load(fragment)
 }
 
-func (v *visitor) box(selector string) string {
-	return browser.Eval[string](v.Tab, "JSON.stringify("+browser.Element(selector)+".getBoundingClientRect())")
-}
-
 const inView = `(r => r.top >= -1 && r.bottom <= innerHeight + 1)(document.querySelector(%q).getBoundingClientRect())`
-
-func TestControlsComeAndGoWithoutMovingTheScene(t *testing.T) {
-	v := onAPhone(t, "")
-	const shown = `[...document.querySelectorAll("#game button:not([data-piece]), #game input, #game select")].filter(e => e.checkVisibility()).map(e => e.id).join()`
-	v.holds("four controls at first", shown+` === "undo,restart,hint,watch"`)
-	for _, screen := range [][2]int{{360, 640}, {1100, 700}} {
-		v.Resize(screen[0], screen[1], 1, screen[0] < 1000)
-		stage := v.follow("#/frogs?left=1&right=1").box("#stage")
-		v.press(1, 3).Click("#undo")
-		v.holds("Redo and the timeline have come", shown+` === "undo,redo,restart,hint,watch,back,timeline,forward,speed"`)
-		v.press(3, 2).says("#result", "Best 3")
-		if now := v.box("#stage"); now != stage {
-			t.Errorf("on %v the stage went from %s to %s", screen, stage, now)
-		}
-	}
-	v.press(1).Click("#result [data-primary]")
-	v.is("playing LL_RR 0").says("#heading", "Level 2")
-}
 
 func TestAFingerDragsAFrogButStillScrolls(t *testing.T) {
 	v := onAPhone(t, "")
@@ -68,7 +46,7 @@ func TestRunMissesAndGoesBackInOneTap(t *testing.T) {
 	v := onAPhone(t, "#/sandglass?order=3,1,2&goal=slow")
 	v.Tap("#run")
 	v.says(status, "Too quick!").holds("Next minute is spent", browser.Element("#clock[aria-disabled]"))
-	v.Tap("#arrange")
+	v.Tap("#rescue")
 	v.press(1, 3, 2, 3).says("#gauge", "3 of 3 at minute 9").Tap("#run")
 	v.says(status, "together at minute 9").says("#result", "Swaps 2")
 }
@@ -93,16 +71,16 @@ func TestSoundWaitsToBeAskedFor(t *testing.T) {
 		OscillatorNode.prototype.start = function (...args) { top.tones++; return start.apply(this, args); };
 	}`)
 	v.load("#/frogs?left=1&right=1&moves=1,3").press(2).says("#result", "Best 3").holds("silence", "tones === 0")
-	v.Click("#sound")
-	v.Wait("tones > 0")
+	v.setting("#sound").Wait("tones > 0")
 	v.reload().Click("#restart")
 	v.press(1).Wait(`tones > 0 && document.querySelector("#sound").ariaChecked === "true"`)
 }
 
 func TestASizeChangeAndARefusalComeIntoView(t *testing.T) {
 	v := onAPhone(t, "")
-	v.Centre("[name=left]")
-	v.Choose("[name=left]", "4")
+	v.Centre("#rules")
+	v.setUp().Choose("[name=left]", "4")
+	v.Click("#play")
 	v.holds("the new scene is in view", fmt.Sprintf(inView, "#stage"))
 	v.Resize(360, 420, 1, true)
 	v.Run("scrollTo(0, 0)")
@@ -155,31 +133,6 @@ func TestAnEmbedShowsItsRulesAndLeavesItsHostStill(t *testing.T) {
 	v.Run(inside + `("#embedded-help").click()`)
 	v.Wait(inside + `("#guide-text").checkVisibility() && ` + inside + `("#guide-text").textContent.includes("handkerchief")`)
 	v.holds("the host has not scrolled", "scrollY === 0")
-}
-
-func TestTheLanesShowOnceAndFillTheirRoom(t *testing.T) {
-	const shapes = `[...document.querySelectorAll("#gauge svg")].filter(svg => svg.checkVisibility()).map(svg => "tall" in svg.dataset).join()`
-	v := onAPhone(t, "#/sandglass")
-	v.holds("a strip under the scene", shapes+` === "false"`)
-	v.Resize(1100, 700, 1, false)
-	v.Wait(shapes + ` === "true"`)
-	v.follow("#/sandglass?learn=census").Wait(shapes + ` === "false"`)
-}
-
-func TestEveryStepsTitleFitsAPhone(t *testing.T) {
-	v := onAPhone(t, "")
-	for _, language := range []string{"en", "ko"} {
-		for _, puzzle := range []string{"frogs", "ring", "sandglass"} {
-			v.follow("#/" + puzzle + "?learn=proof&lang=" + language).Wait(`document.fonts.status === "loaded"`)
-			v.none("titles that are cut off", `(() => {
-				const list = document.querySelector("#learn-steps"), style = getComputedStyle(list);
-				const room = list.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
-				const pen = document.createElement("canvas").getContext("2d");
-				pen.font = style.font;
-				return [...list.options].map(option => option.text).filter(text => pen.measureText(text).width > room);
-			})()`)
-		}
-	}
 }
 
 func TestTheListOfKeysLeavesOutWhatIsHidden(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 
 func TestAGameIsTypedListedCopiedAndReadBack(t *testing.T) {
 	const shift = 8
-	v := open(t, "#/frogs")
+	v := open(t, "#/frogs").setUp()
 	v.Type("#start", "GG-BB")
 	v.Press("Enter", "Enter", shift)
 	v.holds("Shift+Enter to add a line", browser.Element("#start")+`.value === "GG-BB\n"`)
@@ -21,7 +21,7 @@ func TestAGameIsTypedListedCopiedAndReadBack(t *testing.T) {
 	v.says("#list-body", "L_LRR").Click(`#list [data-do=seek][data-arg="1"]`)
 	v.is("playing L_LRR 1").Click("[data-arg=list-sheet]")
 	copied := browser.Eval[string](v.says("#list .copied", "Copied.").Tab, browser.Element("#list-sheet")+".value")
-	v.follow("#/frogs?left=1&right=1").is("playing L_R 0").Type("#start", copied)
+	v.follow("#/frogs?left=1&right=1").is("playing L_R 0").setUp().Type("#start", copied)
 	v.Click("#typing button")
 	v.is("playing LRL_R 2")
 }
@@ -29,7 +29,7 @@ func TestAGameIsTypedListedCopiedAndReadBack(t *testing.T) {
 func TestARefusedLineIsSelectedAndInView(t *testing.T) {
 	field := browser.Element("#start")
 	long := "🐸 " + strings.Repeat("A sentence that wraps. ", 20) + "\n"
-	v := open(t, "#/frogs")
+	v := open(t, "#/frogs").setUp()
 	v.Type("#start", long+"GG-BB\nG-GBB\nBG-GB\n"+strings.Repeat("The end.\n", 30))
 	v.Click("#typing button")
 	v.says("#start-error", "Line 4 does not follow from line 3")

@@ -26,7 +26,7 @@ func TestEachPuzzleIsSolvedByClicksAndByWatch(t *testing.T) {
 		{"sandglass", v.solveSandglasses},
 	} {
 		v.Click("#tab-" + c.puzzle)
-		v.Click("[data-do=level][data-arg=classic]")
+		v.level("classic")
 		c.solve()
 		v.Click("#restart")
 		v.WaitFor("cost", "0")
@@ -100,9 +100,9 @@ func TestTimelinePauseAndTakingOver(t *testing.T) {
 	v.BeforeScripts(browser.HoldClock)
 	v.load("#/ring?watch=1").says("#watch", "Pause").Advance(100)
 	v.Click("#watch")
-	v.says("#watch", "Watch").is("playing 0,2,3,4,5,6,7,8 8").Click("#forward")
+	v.says("#watch", "Watch").is("playing 0,2,3,4,5,6,7,8 8").Click("#redo")
 	v.WaitFor("cost", "17")
-	v.Click("#back")
+	v.Click("#undo")
 	v.WaitFor("cost", "8")
 	x, y := v.Centre("#timeline")
 	v.Drag(x, y, x+200, y)

@@ -84,7 +84,7 @@ func TestAQRCodeAndStillPictures(t *testing.T) {
 	}
 
 	v.Click("#share [data-do=close]")
-	v.follow("#/ring?lang=ko").Click("#invitation [data-do=proof]")
+	v.follow("#/ring?lang=ko").Click("#why")
 	figure := v.savedPNG("[data-arg$='.png']")
 	labels := browser.Eval[[][4]int](v.Tab, koreanLabels)
 	if figure.Bounds().Dx() != 1200 || len(labels) == 0 {
@@ -141,7 +141,9 @@ func TestAGIFNeedsTheNetworkOnlyOnce(t *testing.T) {
 		v.says("#share-news", "Saved as hop-drop-flip-frogs.gif")
 	}
 
-	v.follow("#/ring").Click("#share-best")
+	v.follow("#/ring").Click("[data-do=share]")
+	v.Click("#unfold-pictures")
+	v.Click("#share-best")
 	v.Wait(`document.querySelector("#share-progress").value > 0`)
 	v.Click("#share-cancel")
 	v.says("#share-news", "Cancelled")

@@ -98,7 +98,7 @@ func TestPressesWhileLoadingMeanWhatTheyMeanAfterwards(t *testing.T) {
 	v.Visit(host(t, server) + "#/frogs?moves=3,5")
 	server.awaitRequest(t)
 	v.Click("#tab-ring")
-	v.Click("#language")
+	v.setting("#language")
 	v.Choose("#theme", "dark")
 	const chosen = `(root => root.dataset.puzzle === "ring" && root.lang === "ko" && root.dataset.theme === "dark")(document.documentElement)
 		&& document.querySelector("#tab-ring").ariaSelected === "true" && document.querySelector("#language").lang === "en"
@@ -106,7 +106,7 @@ func TestPressesWhileLoadingMeanWhatTheyMeanAfterwards(t *testing.T) {
 	v.Wait(chosen + ` && document.querySelector("#still").currentSrc.includes("ring-dark")`)
 
 	const helpIsOpen = `document.querySelector("dialog#help").open`
-	v.Click("[data-do=help]")
+	v.Click("#keys")
 	v.Wait(helpIsOpen)
 	v.Click("dialog#help [data-do=close]")
 	v.Wait("!" + helpIsOpen)

@@ -5,7 +5,6 @@ package e2e
 import (
 	"fmt"
 	"image"
-	"math"
 	"path"
 	"slices"
 	"strings"
@@ -84,8 +83,7 @@ func TestTheEmptySceneStandsWhereTheGameWill(t *testing.T) {
 
 func TestALessonLoadsInItsOwnLayout(t *testing.T) {
 	needBrowser(t)
-	// On a phone the scene is under the step's words, whose length only the program knows.
-	for _, c := range []struct{ width, height, shift int }{{1280, 800, 0}, {360, 640, 32}} {
+	for _, c := range []struct{ width, height int }{{1280, 800}, {360, 640}} {
 		t.Run(fmt.Sprint(c), func(t *testing.T) {
 			v, server := arrive(t), hold(t, "app.wasm")
 			v.Resize(c.width, c.height, 1, false)
@@ -96,9 +94,7 @@ func TestALessonLoadsInItsOwnLayout(t *testing.T) {
 
 			server.release()
 			v.Ready()
-			after := browser.Eval[[4]float64](v.Tab, stageBox)
-			shift := math.Abs(after[1] - before[1])
-			if after[0] != before[0] || after[2] != before[2] || after[3] != before[3] || shift > float64(c.shift) {
+			if after := browser.Eval[[4]float64](v.Tab, stageBox); after != before {
 				t.Errorf("the stage went from %v to %v", before, after)
 			}
 		})

@@ -91,7 +91,7 @@ func gauge(f policy.Facts) []markup.Node {
 		return nil
 	}
 	gauge := f.Setup.Mode.Gauge(f.Now().Position, f.Tr)
-	return []markup.Node{gauge.Picture, gauge.Tall.And("data-tall", "1"), markup.Paragraph(f.Tr.Speak(gauge.Caption))}
+	return []markup.Node{gauge.Picture, markup.Paragraph(f.Tr.Speak(gauge.Caption))}
 }
 
 // Controls describes the mode's own buttons, in the player's game.

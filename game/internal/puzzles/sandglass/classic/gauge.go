@@ -58,34 +58,23 @@ func gaugeOf(p solver.Position, _ words.Translator) play.Gauge {
 	}
 
 	reach := max(fullest.minute, runs.GoalMinute(t))
-	draw := func(height float64) markup.Node {
-		l := newLanes(r, reach, height)
-		parts := l.countingBand(t)
-		parts = append(parts, l.tracks()...)
-		parts = append(parts, l.frame(fullest.minute, tone)...)
-		parts = append(parts, l.cursor(t.Minute())...)
-		parts = append(parts, l.dots()...)
-		parts = append(parts, l.axis(fullest.minute)...)
-		return chart.Small(gaugeWidth, l.bottom+axisHeight, parts...)
+	if len(r.Order) > mostStripLanes {
+		l := newLanes(r, reach, barsHeight)
+		parts := slices.Concat(l.countingBand(t), l.frame(fullest.minute, tone), l.bars(), l.cursor(t.Minute()), l.axis(fullest.minute), l.roll(fullest.minute))
+		return play.Gauge{Picture: chart.Small(gaugeWidth, l.bottom+axisHeight+rollHeight, parts...), Caption: caption}
 	}
-	gauge := play.Gauge{Tall: draw(min(tallLanes, tallPitch*float64(len(r.Order)))), Caption: caption}
-	if len(r.Order) <= mostStripLanes {
-		gauge.Picture = draw(stripLanes)
-		return gauge
-	}
-	l := newLanes(r, reach, barsHeight)
-	parts := slices.Concat(l.countingBand(t), l.frame(fullest.minute, tone), l.bars(), l.cursor(t.Minute()), l.axis(fullest.minute), l.roll(fullest.minute))
-	gauge.Picture = chart.Small(gaugeWidth, l.bottom+axisHeight+rollHeight, parts...)
-	return gauge
+	l := newLanes(r, reach, stripLanes)
+	parts := slices.Concat(l.countingBand(t), l.tracks(), l.frame(fullest.minute, tone), l.cursor(t.Minute()), l.dots(), l.axis(fullest.minute))
+	return play.Gauge{Picture: chart.Small(gaugeWidth, l.bottom+axisHeight, parts...), Caption: caption}
 }
 
 // The gauge's measures, which are CSS pixels on a phone.
 const (
 	gaugeWidth                      = 236.0
 	lanesLeft, lanesRight, lanesTop = 22.0, 228.0, 2.5
-	// The height of all lanes in a strip, and at most in a column, and of one there.
-	stripLanes, tallLanes, tallPitch = 57.5, 150.0, 26.0
-	axisHeight, axisDrop, axisText   = 13.0, 8.5, 9.0
+	// The height of all lanes.
+	stripLanes                     = 57.5
+	axisHeight, axisDrop, axisText = 13.0, 8.5, 9.0
 )
 
 // The lanes show at least the shorter span, and stretch no further than the
