@@ -27,17 +27,27 @@ const layoutTools = `
 		addEventListener("hashchange", () => setTimeout(done), {once: true});
 		location.hash = link;
 	});
-	// eachMode calls a function on the first level of each part of each map.
-	window.eachMode = async visit => {
-		for (const tab of $$("[role=tab]")) {
-			tab.click();
-			for (const level of $$("#levels-body section").map(part => part.querySelector("[data-do=level]:has(.classic)") ?? part.querySelector("[data-do=level]")).map(level => level.dataset.arg)) {
-				$("#map [data-do=level][data-arg=" + level + "]").click();
-				await frame();
-				await visit(tab.dataset.arg + " " + level);
-			}
-		}
+	window.settle = () => { clock += 60000; return frame() };
+	// modes has a level from each part of each map: the classic one, or else the first.
+	window.modes = $$("[role=tab]").flatMap(tab => {
+		tab.click();
+		return $$("#levels-body section").map(part => part.querySelector("button:has(.classic)") ?? part.querySelector("button"))
+			.map(level => tab.dataset.arg + " " + level.dataset.arg);
+	});
+	window.enter = mode => {
+		const [puzzle, level] = mode.split(" ");
+		$("#tab-" + puzzle).click();
+		$("#map [data-do=level][data-arg=" + level + "]").click();
+		return frame();
 	};`
+
+// inEachMode fails with what a script's function finds, each time for a new player.
+func (v *visitor) inEachMode(what, function string) {
+	v.Helper()
+	for _, mode := range browser.Eval[[]string](v.Tab, "modes") {
+		v.none(what+", "+mode, fmt.Sprintf(`$("#reset").click(); enter(%q).then(%s)`, mode, function))
+	}
+}
 
 // measuring opens a page whose scene is not drawn again, and whose clock a script moves.
 func measuring(t *testing.T) *visitor {
@@ -52,69 +62,72 @@ func (v *visitor) speak(language string) {
 	v.Run(fmt.Sprintf(`$("#language").lang === %q && $("#language").click(); frame().then(() => document.fonts.ready).then(() => {})`, language))
 }
 
-// throughEveryState plays each mode, and lists what is wrong with the first screen.
-// Its arguments are the most controls, and whether storage is full.
-const throughEveryState = `(async (most, full) => {
-	const faults = new Map(), seen = new Set(), store = Storage.prototype.setItem;
-	const settle = async () => { clock += 60000; await frame() };
-	$("#reset").click();
-	if (full) Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") };
-	await eachMode(async mode => {
-		const places = {};
-		const look = state => {
-			const fault = text => faults.has(text) || faults.set(text, mode + ", " + state + ": " + text);
-			const controls = $$("button:not([data-piece]), select, input, textarea, summary, a[href]").filter(e => shows(e) && boxOf(e).top < innerHeight - 1);
-			if (controls.length > most) fault(controls.map(nameOf).join(" "));
-			if (scrollY > 0) fault("the page has scrolled");
-			for (const e of $$("#stage, #undo, #restart, #hint, #watch, #level, #invitation:not([hidden]), [data-do=share]")) {
-				if (!inView(e)) fault(nameOf(e) + " is out of view");
-			}
-			for (const e of [$("#stage"), ...controls.filter(e => e.id && e.id !== "dismiss")]) {
-				const key = e.id + " " + (e.dataset.arg ?? "");
-				if ((places[key] ??= placeOf(e)) !== placeOf(e)) fault(e.id + " went from " + places[key] + " to " + placeOf(e));
-			}
-			if (shows($("#result")) && overlap(boxOf($("#result")), boxOf($("#stage")))) fault("the card covers the scene");
-			for (const e of $$("#rescue, #unhide, #speed, #dismiss, #result [data-do], #result strong").filter(shows)) {
-				seen.add(e.id === "rescue" ? e.dataset.do : e.id || e.dataset.do || "unsaved");
-			}
-		};
-		const press = (selector, state) => { $(selector).click(); look(state) };
-		const follow = async (link, state) => { await visit(link); await settle(); look(state) };
-		const toTheEnd = async state => { set("#timeline", $("#timeline").max, "input"); await settle(); look(state) };
-		const playOneMove = () => { while ($("#timeline").value === "0") { $("#hint").click(); for (const e of $$("[data-hint]")) e.click() } };
-
-		look("start");
-		press("#coach", "with the coach");
-		for (const piece of [4, 3, 2, 1].map(n => "[data-piece='" + n + "']").filter($)) press(piece, "a move, a refusal or a loss");
-		press("#coach", "mid-game");
-		press("#undo", "after Undo");
-		if ($("#run")) {
-			press("#run", "running");
-			await toTheEnd("a missed run");
-			press("[data-piece]", "a refusal after a run");
+// throughEveryState plays a game, and lists what is wrong with the first screen. It
+// notes in "seen" what has come and gone. Its argument is the most controls.
+const throughEveryState = `async () => {
+	const most = %d, faults = new Map();
+	const places = {};
+	const look = state => {
+		const fault = text => faults.has(text) || faults.set(text, state + ": " + text);
+		const controls = $$("button:not([data-piece]), select, input, textarea, summary, a[href]").filter(e => shows(e) && boxOf(e).top < innerHeight - 1);
+		if (controls.length > most) fault(controls.map(nameOf).join(" "));
+		if (scrollY > 0) fault("the page has scrolled");
+		for (const e of $$("#stage, #undo, #restart, #hint, #watch, #level, #invitation:not([hidden]), [data-do=share]")) {
+			if (!inView(e)) fault(nameOf(e) + " is out of view");
 		}
-		press("#restart", "after Restart");
-		press("#hint", "a hint");
-		press("#watch", "in Watch");
-		press("#watch", "paused");
-		await toTheEnd("won");
-		const won = location.hash;
-		$("#restart").click();
-		playOneMove();
-		await settle();
-		await follow(won, "a replay that hides a game");
-		press("#undo", "a hidden game");
-		await follow(won.replace(/moves=[^&]*/, "$&,99"), "a faulty link to a win");
-		await follow(won.replace(/moves=[^&]*/, "moves=99"), "a faulty link");
-		press("#dismiss", "dismissed");
-	}).finally(() => { Storage.prototype.setItem = store });
-	const expected = ["rescue", "control", "unhide", "speed", "dismiss", "level", "restart"].concat(full ? "unsaved" : []);
-	return [...faults.values(), ...expected.filter(name => !seen.has(name)).map(name => "no state showed " + name)];
-})(%d, %v)`
+		for (const e of [$("#stage"), ...controls.filter(e => e.id && e.id !== "dismiss")]) {
+			const key = e.id + " " + (e.dataset.arg ?? "");
+			if ((places[key] ??= placeOf(e)) !== placeOf(e)) fault(e.id + " went from " + places[key] + " to " + placeOf(e));
+		}
+		if (shows($("#result")) && overlap(boxOf($("#result")), boxOf($("#stage")))) fault("the card covers the scene");
+		for (const e of $$("#rescue, #unhide, #speed, #dismiss, #result [data-do], #result strong").filter(shows)) {
+			seen.add(e.id === "rescue" ? e.dataset.do : e.id || e.dataset.do || "unsaved");
+		}
+	};
+	const press = (selector, state) => { $(selector).click(); look(state) };
+	const follow = async (link, state) => { await visit(link); await settle(); look(state) };
+	const toTheEnd = async state => { set("#timeline", $("#timeline").max, "input"); await settle(); look(state) };
+	const playOneMove = () => { while ($("#timeline").value === "0") { $("#hint").click(); for (const e of $$("[data-hint]")) e.click() } };
+
+	look("start");
+	press("#coach", "with the coach");
+	for (const piece of [4, 3, 2, 1].map(n => "[data-piece='" + n + "']").filter($)) press(piece, "a move, a refusal or a loss");
+	press("#coach", "mid-game");
+	press("#undo", "after Undo");
+	if ($("#run")) {
+		press("#run", "running");
+		await toTheEnd("a missed run");
+		press("[data-piece]", "a refusal after a run");
+	}
+	press("#restart", "after Restart");
+	press("#hint", "a hint");
+	press("#watch", "in Watch");
+	press("#watch", "paused");
+	await toTheEnd("won");
+	const won = location.hash;
+	$("#restart").click();
+	playOneMove();
+	await settle();
+	await follow(won, "a replay that hides a game");
+	press("#undo", "a hidden game");
+	await follow(won.replace(/moves=[^&]*/, "$&,99"), "a faulty link to a win");
+	await follow(won.replace(/moves=[^&]*/, "moves=99"), "a faulty link");
+	press("#dismiss", "dismissed");
+	return [...faults.values()];
+}`
+
+const fillStorage = `window.seen = new Set(); {
+	const store = Storage.prototype.setItem;
+	Storage.prototype.setItem = function (key, value) {
+		if (window.full) throw new DOMException("full", "QuotaExceededError");
+		store.call(this, key, value);
+	};
+}`
 
 func TestFewControlsStayPutInEveryState(t *testing.T) {
 	const onAPhone, onADesktop = 13, 18
 	v := measuring(t)
+	v.Run(fillStorage)
 	for _, c := range []struct {
 		width, height, most int
 		language            string
@@ -126,52 +139,51 @@ func TestFewControlsStayPutInEveryState(t *testing.T) {
 	} {
 		v.Resize(c.width, c.height, 1, c.most == onAPhone)
 		v.speak(c.language)
-		v.none(fmt.Sprintf("%+v", c), fmt.Sprintf(throughEveryState, c.most, c.storageFull))
+		v.Run(fmt.Sprint("full = ", c.storageFull))
+		v.inEachMode(fmt.Sprintf("%+v", c), fmt.Sprintf(throughEveryState, c.most))
 	}
+	v.none("no state showed these", `["rescue", "control", "unhide", "speed", "dismiss", "level", "restart", "unsaved"].filter(name => !seen.has(name))`)
 }
 
 // throughEveryStep gives each question a wrong answer and then gives it up.
-const throughEveryStep = `(async () => {
+const throughEveryStep = `async () => {
 	const faults = [], pen = document.createElement("canvas").getContext("2d");
-	let steps = 0;
-	$("#reset").click();
-	await eachMode(async mode => {
-		if ($("#invitation").hidden) return;
-		$("#invitation").click();
-		for (const step of $$("#learn-steps option").map(option => option.value)) {
-			const fault = text => faults.push(mode + ", step " + step + ": " + text);
-			set("#learn-steps", step, "change");
-			clock += 60000;
-			await frame();
-			steps++;
-			const list = $("#learn-steps"), style = getComputedStyle(list), figure = $("#learn-figure"), work = $("#game").dataset.work;
-			const needed = "#learn-next, #learn-text, #learn-question :is(button, input), #learn-show, #stage, #learn-figure";
-			for (const e of $$(needed + (work === "play" ? ", #moves button, #controls button" : "")).filter(shows)) {
-				if (!inView(e)) fault(nameOf(e) + " is out of view, at " + placeOf(e));
-			}
-			if (["figure", "tools"].includes(work) && figure.scrollHeight > figure.clientHeight + 4) {
-				fault("the figure shows " + figure.clientHeight + " of " + figure.scrollHeight + " px");
-			}
-			const board = placeOf($("#stage"));
-			if ($("#learn-answer")) $("#learn-answer").value = "98765";
-			for (const control of ["#learn-question [data-primary], #learn-question [data-do=answer]", "#learn-show:not([hidden])"]) {
-				$(control)?.click();
-				if (placeOf($("#stage")) !== board) fault("a reply moved the board from " + board + " to " + placeOf($("#stage")));
-			}
-			pen.font = style.font;
-			const title = list.selectedOptions[0].text, room = list.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
-			if (pen.measureText(title).width > room) fault("the title " + title + " is cut");
+	if ($("#invitation").hidden) return faults;
+	$("#invitation").click();
+	for (const step of $$("#learn-steps option").map(option => option.value)) {
+		const fault = text => faults.push("step " + step + ": " + text);
+		set("#learn-steps", step, "change");
+		await settle();
+		steps++;
+		const list = $("#learn-steps"), style = getComputedStyle(list), figure = $("#learn-figure"), work = $("#game").dataset.work;
+		const needed = "#learn-next, #learn-text, #learn-question :is(button, input), #learn-show, #stage, #learn-figure";
+		for (const e of $$(needed + (work === "play" ? ", #moves button, #controls button" : "")).filter(shows)) {
+			if (!inView(e)) fault(nameOf(e) + " is out of view, at " + placeOf(e));
 		}
-		$("#learn-leave").click();
-	});
-	return steps < 40 ? ["there were only " + steps + " steps"] : faults;
-})()`
+		if (["figure", "tools"].includes(work) && figure.scrollHeight > figure.clientHeight + 4) {
+			fault("the figure shows " + figure.clientHeight + " of " + figure.scrollHeight + " px");
+		}
+		const board = placeOf($("#stage"));
+		if ($("#learn-answer")) $("#learn-answer").value = "98765";
+		for (const control of ["#learn-question [data-primary], #learn-question [data-do=answer]", "#learn-show:not([hidden])"]) {
+			$(control)?.click();
+			if (placeOf($("#stage")) !== board) fault("a reply moved the board from " + board + " to " + placeOf($("#stage")));
+		}
+		pen.font = style.font;
+		const title = list.selectedOptions[0].text, room = list.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+		if (pen.measureText(title).width > room) fault("the title " + title + " is cut");
+	}
+	$("#learn-leave").click();
+	return faults;
+}`
 
 func TestEveryStepOfALessonFitsAPhone(t *testing.T) {
 	v := measuring(t)
 	v.Resize(360, 640, 1, true)
 	for _, language := range []string{"en", "ko"} {
 		v.speak(language)
-		v.none("in "+language, throughEveryStep)
+		v.Run("steps = 0")
+		v.inEachMode("in "+language, throughEveryStep)
+		v.holds("the lessons were gone through", "steps > 40")
 	}
 }

@@ -39,8 +39,7 @@ const overprinting = `window.overprinting = () => {
 const throughEveryView = `(async () => {
 	const faults = new Map();
 	const look = async view => {
-		clock += 60000;
-		await frame();
+		await settle();
 		scrollTo(0, 0);
 		for (const fault of overprinting()) faults.has(fault) || faults.set(fault, view + ": " + fault);
 	};

@@ -26,7 +26,7 @@ func (p *Progress) Card(f policy.Facts, up, hiddenGame bool, link string) []mark
 	}
 	summary, buttons := summaryOf(f)
 	if p.Unsaved() && !replay {
-		summary = summary.With(markup.El("strong").Says(f.Tr.Say("result.unsaved")))
+		summary = summary.And("data-unsaved", "1").With(markup.El("strong").Says(f.Tr.Say("result.unsaved")))
 	}
 	var copying []markup.Node
 	if replay {
