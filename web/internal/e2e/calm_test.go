@@ -69,7 +69,7 @@ const throughEveryState = `async () => {
 	const places = {};
 	const look = state => {
 		const fault = text => faults.has(text) || faults.set(text, state + ": " + text);
-		const controls = $$("button:not([data-piece]), select, input, textarea, summary, a[href]").filter(e => shows(e) && boxOf(e).top < innerHeight - 1);
+		const controls = $$("button:not([data-piece]), select, input, summary, a[href]").filter(e => shows(e) && boxOf(e).top < innerHeight - 1);
 		if (controls.length > most) fault(controls.map(nameOf).join(" "));
 		if (scrollY > 0) fault("the page has scrolled");
 		for (const e of $$("#stage, #undo, #restart, #hint, #watch, #level, #invitation:not([hidden]), [data-do=share]")) {

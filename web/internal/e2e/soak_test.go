@@ -70,7 +70,7 @@ func TestSoak(t *testing.T) {
 	}{
 		{30, `click("[data-piece]"`}, {24, `click("#moves button, #controls button, #coach, #rescue"`}, {8, `click("#undo"`},
 		{10, `scrub("#timeline"`}, {5, `click("[role=tab]"`}, {5, `choose("#fields select"`}, {3, `choose("#theme, #speed"`},
-		{2, `click("#language"`}, {3, `click("summary"`}, {5, `click("#deal, [data-do=level], [data-do=slip], [data-do=proof], #learn button, #learn-figure [data-do^=lesson]:not(select)"`},
+		{2, `click("#language"`}, {3, `click("summary"`}, {5, `click("[data-do=deal], [data-do=level], [data-do=slip], [data-do=proof], #learn button, #learn-figure [data-do^=lesson]:not(select)"`},
 	} {
 		for range kind.weight {
 			actions = append(actions, kind.call)
