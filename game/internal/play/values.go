@@ -86,7 +86,7 @@ type Cue struct {
 type Gauge struct {
 	// Picture fits a strip under the scene.
 	Picture markup.Node
-	Caption       words.Phrase
+	Caption words.Phrase
 }
 
 // GuideStep is a sentence or two, and a few moves that show it.

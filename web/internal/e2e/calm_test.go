@@ -24,14 +24,15 @@ const layoutTools = `
 	window.frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
 	window.set = (selector, value, event) => { $(selector).value = value; $(selector).dispatchEvent(new Event(event, {bubbles: true})) };
 	window.visit = link => new Promise(done => {
+		if (location.hash === link) return done();
 		addEventListener("hashchange", () => setTimeout(done), {once: true});
 		location.hash = link;
 	});
 	window.settle = () => { clock += 60000; return frame() };
-	// modes has a level from each part of each map: the classic one, or else the first.
+	// modes has a level from each part of each map: the classic one, or else one that takes a few moves.
 	window.modes = $$("[role=tab]").flatMap(tab => {
 		tab.click();
-		return $$("#levels-body section").map(part => part.querySelector("button:has(.classic)") ?? part.querySelector("button"))
+		return $$("#levels-body section").map(part => part.querySelector("button:has(.classic)") ?? part.querySelector("li:nth-child(5) button, li:last-child button"))
 			.map(level => tab.dataset.arg + " " + level.dataset.arg);
 	});
 	window.enter = mode => {
@@ -87,7 +88,7 @@ const throughEveryState = `async () => {
 	const press = (selector, state) => { $(selector).click(); look(state) };
 	const follow = async (link, state) => { await visit(link); await settle(); look(state) };
 	const toTheEnd = async state => { set("#timeline", $("#timeline").max, "input"); await settle(); look(state) };
-	const playOneMove = () => { while ($("#timeline").value === "0") { $("#hint").click(); for (const e of $$("[data-hint]")) e.click() } };
+	const playOneMove = () => { $("#hint").click(); for (const e of $$("[data-hint]")) e.click() };
 
 	look("start");
 	press("#coach", "with the coach");

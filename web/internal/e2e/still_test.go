@@ -89,7 +89,7 @@ func TestALessonLoadsInItsOwnLayout(t *testing.T) {
 			v.Resize(c.width, c.height, 1, false)
 			v.Visit(host(t, server) + "#/frogs?learn=one")
 			server.awaitRequest(t)
-			v.Wait(`["#still", "#learn"].every(s => document.querySelector(s).checkVisibility())`)
+			v.Wait(`["#still", "#learn-turn"].every(s => document.querySelector(s).checkVisibility())`)
 			before := browser.Eval[[4]float64](v.Tab, stageBox)
 
 			server.release()
