@@ -5,8 +5,6 @@ package e2e
 import (
 	"errors"
 	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -27,13 +25,6 @@ type visitor struct {
 
 // The window is small, because frames are drawn in software.
 const windowWidth, windowHeight = 420, 720
-
-// host serves a site for the length of a test and returns its address.
-func host(t *testing.T, handler http.Handler) string {
-	server := httptest.NewServer(http.StripPrefix(subPath, handler))
-	t.Cleanup(server.Close)
-	return server.URL + subPath + "/"
-}
 
 // arrive gives the test an empty tab, with nothing in its storage.
 func arrive(t *testing.T) *visitor {

@@ -28,8 +28,8 @@ var (
 	// noBrowser is why the tests are skipped, or nil.
 	noBrowser error
 	lanes     = make(chan *lane, 64)
-	// started has the tests that already run beside the others.
-	started sync.Map
+	// servers has, for each test that has started, a pointer to the list of its hosts.
+	servers sync.Map
 )
 
 func TestMain(m *testing.M) {
@@ -79,9 +79,28 @@ func needBrowser(t *testing.T) {
 	if noBrowser != nil {
 		t.Skip(noBrowser)
 	}
-	if _, already := started.LoadOrStore(t, true); !already {
-		t.Parallel()
+	hosts := new([]*httptest.Server)
+	if _, started := servers.LoadOrStore(t, hosts); started {
+		return
 	}
+	t.Parallel()
+	// The hosts outlast the test's tabs, whose consoles would complain otherwise.
+	t.Cleanup(func() {
+		for _, server := range *hosts {
+			server.CloseClientConnections()
+			server.Close()
+		}
+	})
+}
+
+// host serves a site for the length of a test and returns its address.
+func host(t *testing.T, handler http.Handler) string {
+	needBrowser(t)
+	server := httptest.NewServer(http.StripPrefix(subPath, handler))
+	stored, _ := servers.Load(t)
+	hosts := stored.(*[]*httptest.Server)
+	*hosts = append(*hosts, server)
+	return server.URL + subPath + "/"
 }
 
 // A lane is a browser with one tab, which the tests use in turn. The tab keeps
