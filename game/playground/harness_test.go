@@ -78,8 +78,13 @@ func (t *tab) Clock() float64 {
 	return t.clock
 }
 
-func (t *tab) SavePicture(name string, picture *image.RGBA) { t.name, t.picture = name, picture }
-func (t *tab) Record(name, request string)                  { t.name, t.recording = name, request }
+func (t *tab) SavePicture(name string, paint func() *image.RGBA) {
+	t.name, t.picture = name, nil
+	for t.picture == nil {
+		t.picture = paint()
+	}
+}
+func (t *tab) Record(name, request string) { t.name, t.recording = name, request }
 
 const site = "https://example.org/play/"
 

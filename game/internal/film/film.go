@@ -23,12 +23,12 @@ const (
 	speedKey, themeKey = "speed", "dark"
 )
 
-// Board paints a game's position at rest.
-func Board(game *play.Game, dark bool) *image.RGBA {
+// Board paints a game's position at rest, a step for each call. It gives nil until the last.
+func Board(game *play.Game, dark bool) (step func() *image.RGBA) {
 	size, picture := paint.Pt(Width, Height), paint.NewPicture()
 	scene := game.Setup.Mode.Scene(game.Setup.Start, size, dark)
 	scene.Draw(picture, play.Frame{Before: game.Now(), After: game.Now(), T: 1})
-	return picture.Compose(size, boardScale, scene.Backdrop)
+	return picture.Composing(size, boardScale, scene.Backdrop)
 }
 
 // Script says what an animation shows. Its moves are legal from the setup's start.

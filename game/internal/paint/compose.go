@@ -10,9 +10,36 @@ import (
 // Compose paints the picture over its backdrop without a GPU, as the renderer
 // does with one. Size is in CSS pixels, and scale is pixels to one of those.
 func (p *Picture) Compose(size Point, scale float64, backdrop func(Pen)) *image.RGBA {
-	composer := NewComposer(size, scale, backdrop)
-	composer.Paint(p)
-	return composer.Image
+	step := p.Composing(size, scale, backdrop)
+	for {
+		if done := step(); done != nil {
+			return done
+		}
+	}
+}
+
+// Composing is Compose in short steps, one for each call. It gives nil until the last.
+func (p *Picture) Composing(size Point, scale float64, backdrop func(Pen)) (step func() *image.RGBA) {
+	var c *Composer
+	var drawing *Drawing
+	rows, stamps := 0, p.Stamps
+	return func() *image.RGBA {
+		switch {
+		case c == nil:
+			c = newDraft(size, scale)
+			drawing = Record(c.Image.Rect.Dx(), c.Image.Rect.Dy(), scale, backdrop)
+		case rows < c.Image.Rect.Dy():
+			band := drawing.Band(rows)
+			copy(c.Image.Pix[c.Image.PixOffset(0, rows):], band.Pix)
+			rows = band.Rect.Max.Y
+		case len(stamps) > 0:
+			c.lay(stamps[0], c.Image.Rect)
+			stamps = stamps[1:]
+		default:
+			return c.Image
+		}
+		return nil
+	}
 }
 
 // Composer is Compose for many pictures over one backdrop. It paints the
@@ -39,15 +66,16 @@ type texture struct {
 
 // NewComposer takes the arguments of Compose.
 func NewComposer(size Point, scale float64, backdrop func(Pen)) *Composer {
-	width, height := int(math.Round(size.X*scale)), int(math.Round(size.Y*scale))
-	return &Composer{
-		Image:    image.NewRGBA(image.Rect(0, 0, width, height)),
-		scale:    scale,
-		backdrop: Render(width, height, scale, backdrop),
-		draft:    newRaster(width, height),
-		numerals: ReadSheet(assets.Art("numerals")),
-		textures: map[*Sprite]texture{},
-	}
+	c := newDraft(size, scale)
+	c.Image = image.NewRGBA(c.Image.Rect)
+	c.backdrop = Render(c.Image.Rect.Dx(), c.Image.Rect.Dy(), scale, backdrop)
+	return c
+}
+
+// newDraft is a composer without a backdrop, whose Image is the draft itself.
+func newDraft(size Point, scale float64) *Composer {
+	draft := newRaster(int(math.Round(size.X*scale)), int(math.Round(size.Y*scale)))
+	return &Composer{Image: draft.image, scale: scale, draft: draft, numerals: ReadSheet(assets.Art("numerals")), textures: map[*Sprite]texture{}}
 }
 
 // Paint makes Image show the picture. No pixel outside the returned box has changed.
@@ -61,16 +89,21 @@ func (c *Composer) Paint(picture *Picture) image.Rectangle {
 
 	copyBox(c.draft.image, c.backdrop, damage)
 	for _, stamp := range picture.Stamps {
-		switch area := c.pixels(stamp.Bounds()).Intersect(damage); {
-		case area.Empty():
-		case stamp.Sprite == nil:
-			c.write(stamp)
-		default:
-			c.stamp(stamp, area)
-		}
+		c.lay(stamp, damage)
 	}
 	copyBox(c.Image, c.draft.image, damage)
 	return damage
+}
+
+// lay puts a stamp on the draft, at least as far as it lies in a box.
+func (c *Composer) lay(stamp Stamp, box image.Rectangle) {
+	switch area := c.pixels(stamp.Bounds()).Intersect(box); {
+	case area.Empty():
+	case stamp.Sprite == nil:
+		c.write(stamp)
+	default:
+		c.stamp(stamp, area)
+	}
 }
 
 // copyBox copies between images of one size.

@@ -45,6 +45,7 @@ func (b *bench) tasks() {
 			report(tab, "Share", []deed{
 				{"opening", follow("ring?people=24")}, {"opening", click("[data-do=share]")},
 				{"QR code", click("#unfold-code")}, {"PNG", click("#unfold-pictures")}, {"PNG", click("#share-board")},
+				{"PNG", "await new Promise(done => setTimeout(done, 2000))"},
 			})
 		}
 		tab.Close()
@@ -78,7 +79,7 @@ func lessonDeeds(tab *browser.Tab) (deeds []deed) {
 func report(tab *browser.Tab, title string, deeds []deed) {
 	tasks := tab.Tasks(func() {
 		for _, d := range deeds {
-			tab.Run(fmt.Sprintf("new Promise(done => setTimeout(() => { performance.mark(%q); %s; done() }))", d.name, d.script))
+			tab.Run(fmt.Sprintf("new Promise(done => setTimeout(done)).then(async () => { %s %s })", browser.Mark(d.name), d.script))
 			tab.Rest()
 		}
 	})

@@ -9,6 +9,9 @@ import (
 	"hopdropflip/game/job"
 )
 
+// sliceTime is how long work on the main thread goes on before it lets the page in.
+const sliceTime = 16 * time.Millisecond
+
 // searcher runs one long search in a worker. Where the worker cannot be had,
 // as when offline before its first use, it runs here in short slices.
 type searcher struct {
@@ -30,7 +33,7 @@ func newSearcher(p *page) *searcher {
 		}
 	}, s.runHere)
 	s.onSlice = callback(func(js.Value) {
-		const sliceTime, pauseMilliseconds = 16 * time.Millisecond, 4
+		const pauseMilliseconds = 4
 		progress, reply := s.local.Run(sliceTime)
 		if progress < 1 {
 			s.timer = js.Global().Call("setTimeout", s.onSlice, pauseMilliseconds)

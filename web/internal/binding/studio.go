@@ -6,6 +6,7 @@ import (
 	"image"
 	"strconv"
 	"syscall/js"
+	"time"
 )
 
 // studio saves pictures. A worker draws each GIF, and ends with it.
@@ -33,10 +34,21 @@ func (s *studio) report(progress float64, file js.Value) {
 	s.page.do("share-recorded", strconv.Itoa(file.Length()))
 }
 
-func (s *studio) SavePicture(name string, picture *image.RGBA) {
-	canvas := s.page.document.Call("createElement", "canvas")
-	fillCanvas(canvas, picture)
-	s.page.loader.Call("saveCanvas", name, canvas)
+func (s *studio) SavePicture(name string, paint func() *image.RGBA) {
+	var slice js.Func
+	slice = callback(func(js.Value) {
+		for began := time.Now(); time.Since(began) < sliceTime; {
+			if picture := paint(); picture != nil {
+				canvas := s.page.document.Call("createElement", "canvas")
+				fillCanvas(canvas, picture)
+				s.page.loader.Call("saveCanvas", name, canvas)
+				slice.Release()
+				return
+			}
+		}
+		js.Global().Call("setTimeout", slice)
+	})
+	js.Global().Call("setTimeout", slice)
 }
 
 func (s *studio) Record(name, request string) {

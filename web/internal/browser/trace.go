@@ -7,6 +7,8 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -16,11 +18,17 @@ import (
 
 // Task is one turn of the page's main thread.
 type Task struct {
-	// After is the name of the page's last performance.mark before the task ended.
+	// After is the name of the last Mark before the task ended.
 	After string
 	// Elapsed includes waiting, as for the graphics process or for a free core.
 	Elapsed, CPU time.Duration
 }
+
+// markPrefix tells these marks from the browser's own.
+const markPrefix = "mark: "
+
+// Mark is a script's statement that names the tasks from this one on.
+func Mark(name string) string { return "performance.mark(" + strconv.Quote(markPrefix+name) + ");" }
 
 // traceEvent has its times in microseconds.
 type traceEvent struct {
@@ -29,7 +37,7 @@ type traceEvent struct {
 	TS, Dur, TDur float64
 }
 
-// Tasks lists those that run during a function, from the first mark on.
+// Tasks lists those that run during a function, from the first Mark on.
 func (t *Tab) Tasks(during func()) (tasks []Task) {
 	t.Helper()
 	const markCategory = "blink.user_timing"
@@ -37,10 +45,10 @@ func (t *Tab) Tasks(during func()) (tasks []Task) {
 	events := t.trace(during, "disabled-by-default-devtools.timeline", markCategory)
 	slices.SortFunc(events, func(a, b traceEvent) int { return cmp.Compare(a.TS+a.Dur, b.TS+b.Dur) })
 	for _, event := range events {
-		if event.Cat == markCategory {
+		if event.Cat == markCategory && strings.HasPrefix(event.Name, markPrefix) {
 			mark = event
 		} else if event.Name == "RunTask" && event.PID == mark.PID && event.TID == mark.TID {
-			tasks = append(tasks, Task{mark.Name, time.Duration(event.Dur) * time.Microsecond, time.Duration(event.TDur) * time.Microsecond})
+			tasks = append(tasks, Task{mark.Name[len(markPrefix):], time.Duration(event.Dur) * time.Microsecond, time.Duration(event.TDur) * time.Microsecond})
 		}
 	}
 	if len(tasks) == 0 {

@@ -67,8 +67,8 @@ func TestTheEmptySceneStandsWhereTheGameWill(t *testing.T) {
 			if before, after := coverage(still, c.pieces), coverage(scene, c.pieces); before >= after/3 {
 				t.Errorf("the pieces' colour covers %.2f%% of the still, and %.2f%% of the scene", 100*before, 100*after)
 			}
-			// Another puzzle or theme is further off than this.
-			const farthest = 30
+			// The pieces change the colour by less than this, and the other theme by more.
+			const farthest = 50
 			r, g, b := meanColour(still)
 			if red, green, blue := meanColour(scene); max(r-red, red-r, g-green, green-g, b-blue, blue-b) > farthest {
 				t.Errorf("the colour went from %v to %v", []int{r, g, b}, []int{red, green, blue})

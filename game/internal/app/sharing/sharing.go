@@ -12,8 +12,8 @@ import (
 
 // Studio saves pictures as files.
 type Studio interface {
-	// SavePicture saves a PNG.
-	SavePicture(name string, picture *image.RGBA)
+	// SavePicture saves a PNG. It calls paint until that gives the picture.
+	SavePicture(name string, paint func() *image.RGBA)
 	// Record draws a film.Script's request in place of any other, and saves the
 	// GIF. An empty request only stops the other. It reports later through actions:
 	//
