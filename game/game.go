@@ -12,6 +12,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hopdropflip/game/internal/paint"
+	"hopdropflip/game/internal/play"
 	"hopdropflip/game/playground"
 )
 
@@ -48,6 +49,12 @@ func (l *Loop) Wake() {
 	}
 }
 
+// HasNewScene reports whether the app has made another scene since the last call or frame.
+func (l *Loop) HasNewScene() bool {
+	last := l.engine.scene
+	return l.engine.look() != last
+}
+
 // Resized asks for enough frames to take up a new size.
 func (l *Loop) Resized() {
 	l.engine.framesDue = framesToResize
@@ -72,6 +79,8 @@ type engine struct {
 	shown     bool
 	canvas    format
 
+	// scene and picture are as look last found them.
+	scene    *play.Scene
 	picture  *paint.Picture
 	renderer renderer
 	// coming is the art of a new scene or format, or nil. Until it is ready the last picture stays.
@@ -102,7 +111,7 @@ func (e *engine) Draw(screen *ebiten.Image) {
 // advance works towards this instant's picture, and reports whether the renderer has it.
 func (e *engine) advance() bool {
 	deadline := time.Now().Add(paintingTime)
-	scene := e.app.Paint(e.picture)
+	scene := e.look()
 	if e.renderer.isFor(scene, e.canvas) {
 		e.expect(nil)
 		return e.renderer.prepare(e.picture.Stamps, deadline)
@@ -110,10 +119,15 @@ func (e *engine) advance() bool {
 	if e.coming.isFor(scene, e.canvas) {
 		e.coming.prepare(e.picture.Stamps, deadline)
 	} else {
-		// This frame runs in the task that made the scene, which has done enough.
+		// This frame may share the task that patched the page, which has done enough.
 		e.expect(newArt(scene, e.canvas))
 	}
 	return false
+}
+
+func (e *engine) look() *play.Scene {
+	e.scene = e.app.Paint(e.picture)
+	return e.scene
 }
 
 func (e *engine) expect(next *art) {
@@ -131,7 +145,7 @@ func (e *engine) Layout(_, _ int) (int, int) {
 	}
 	if e.renderer.art == nil {
 		// There is nothing to show meanwhile, and nothing to press.
-		e.coming = newArt(e.app.Paint(e.picture), e.canvas)
+		e.coming = newArt(e.look(), e.canvas)
 		for !e.coming.prepare(e.picture.Stamps, time.Now()) {
 		}
 	}

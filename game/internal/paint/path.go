@@ -11,7 +11,7 @@ import (
 
 // numbers reads a list in SVG's compact notation, such as "3-4.5 .5".
 func numbers(text string) ([]float64, error) {
-	var list []float64
+	list := make([]float64, 0, len(text)/2)
 	for field := range strings.FieldsSeq(strings.ReplaceAll(text, "-", " -")) {
 		v, err := strconv.ParseFloat(field, 64)
 		if err != nil {
@@ -33,7 +33,10 @@ func parsePath(data string) (path []segment, err error) {
 		return nil, errors.New("a path must begin with M")
 	}
 	for data != "" {
-		end := strings.IndexAny(data[1:]+"M", "MLQCZ") + 1
+		end := len(data)
+		if next := strings.IndexAny(data[1:], "MLQCZ"); next >= 0 {
+			end = next + 1
+		}
 		command := data[0]
 		values, err := numbers(data[1:end])
 		if err != nil {
@@ -44,7 +47,7 @@ func parsePath(data string) (path []segment, err error) {
 			path = append(path, segment{command: command})
 			continue
 		}
-		each := map[byte]int{'M': 2, 'L': 2, 'Q': 4, 'C': 6}[command]
+		each := [...]int{'M': 2, 'L': 2, 'Q': 4, 'C': 6, 'Z': 0}[command]
 		if each == 0 || len(values) == 0 || len(values)%each != 0 {
 			return nil, fmt.Errorf("%c cannot take %d numbers", command, len(values))
 		}

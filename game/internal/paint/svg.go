@@ -42,14 +42,21 @@ func ParseSheet(svg string) (Sheet, error) {
 }
 
 func attributesOf(tag string) []string {
-	return map[string][]string{
-		"svg":     {"xmlns"},
-		"symbol":  {"id", "viewBox"},
-		"use":     {"href", "x", "y"},
-		"ellipse": {"cx", "cy", "rx", "ry", "fill", "opacity"},
-		"rect":    {"x", "y", "width", "height", "rx", "fill", "opacity"},
-		"path":    {"d", "fill", "stroke", "stroke-width", "opacity"},
-	}[tag]
+	switch tag {
+	case "svg":
+		return []string{"xmlns"}
+	case "symbol":
+		return []string{"id", "viewBox"}
+	case "use":
+		return []string{"href", "x", "y"}
+	case "ellipse":
+		return []string{"cx", "cy", "rx", "ry", "fill", "opacity"}
+	case "rect":
+		return []string{"x", "y", "width", "height", "rx", "fill", "opacity"}
+	case "path":
+		return []string{"d", "fill", "stroke", "stroke-width", "opacity"}
+	}
+	return nil
 }
 
 type sheetReader struct {

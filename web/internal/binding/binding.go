@@ -32,6 +32,7 @@ type page struct {
 	host    *host
 	address *address
 	canvas  *canvas
+	spread  *spread
 
 	// running is set once the first scene is drawn, which the page waits for.
 	running           bool
@@ -49,6 +50,7 @@ func Run() {
 	p.host = newHost(p)
 	p.address = newAddress(p)
 	p.canvas = newCanvas(p)
+	p.spread = newSpread(p)
 	p.app = p.openApp()
 	p.loop = game.NewLoop(p.app, p.canvas)
 	p.onFrame = callback(func(js.Value) { p.tick() })
@@ -108,12 +110,16 @@ func (p *page) now() float64 { return p.window.Get("performance").Call("now").Fl
 
 func (p *page) do(action, arg string) {
 	p.app.Do(action, arg)
-	p.render()
+	p.respond()
 }
 
 // render brings the document, the address and the scene up to date.
 func (p *page) render() {
-	view := p.app.Page()
+	p.spread.finish()
+	p.show(p.app.Page())
+}
+
+func (p *page) show(view playground.Page) {
 	if view.Language != p.language {
 		p.language = view.Language
 		p.loader.Call("translate", view.Language)

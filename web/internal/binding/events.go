@@ -122,7 +122,7 @@ func (p *page) key(event js.Value) {
 	}
 	if p.app.Key(playground.Key{Key: key, Code: event.Get("code").String(), On: on, Held: event.Get("repeat").Bool()}) {
 		event.Call("preventDefault")
-		p.render()
+		p.respond()
 	}
 	// In a frame that has nothing to scroll, these would scroll its host.
 	_, isField := closest(event, "select, input")
@@ -142,7 +142,7 @@ func (p *page) chord(event js.Value) {
 	}
 	if p.app.Key(key) {
 		event.Call("preventDefault")
-		p.render()
+		p.respond()
 	}
 }
 
@@ -150,7 +150,7 @@ func (p *page) listenToBrowser() {
 	p.on(p.window, "hashchange", func(js.Value) {
 		if p.address.foreign() {
 			p.app.Visit(p.address.adopt())
-			p.render()
+			p.respond()
 		}
 	})
 	p.on(p.window, "storage", func(js.Value) { p.do("stored", "") })
@@ -177,7 +177,7 @@ func (p *page) adapt() {
 		Width: p.canvas.cssWidth, Height: p.canvas.cssHeight, Dark: matches(darkQuery), ReducedMotion: matches(stillQuery),
 	})
 	if p.running {
-		p.render()
+		p.respond()
 	}
 	p.loop.Resized()
 }

@@ -47,10 +47,10 @@ type Browser struct {
 	stop context.CancelFunc
 }
 
-// unusedFeatures replaces chromedp's list, which is the first two. The next three start
+// unusedFeatures replaces chromedp's list, which is the first two. The next two start
 // processes that no tab needs. The rest draw Chromium's own toolbar as web pages, at
 // a second of processor time for each window.
-const unusedFeatures = "Translate,BlinkGenPropertyTrees,OriginKeyedProcessesByDefault,SpareRendererForSitePerProcess,OptimizationGuideOnDeviceModel," +
+const unusedFeatures = "Translate,BlinkGenPropertyTrees,OriginKeyedProcessesByDefault,SpareRendererForSitePerProcess," +
 	"WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI"
 
 // Start launches the browser, with the command-line switches added, each a name or name=value.

@@ -30,6 +30,12 @@ func (t *Tab) Centre(selector string) (x, y float64) {
 	}
 }
 
+// Settle returns once the page has answered an event, which for a new scene takes two more tasks.
+func (t *Tab) Settle() {
+	const tasks = "(async () => { for (let i = 0; i < 3; i++) await new Promise(done => setTimeout(done)) })()"
+	_, _ = run(t, chromedp.Evaluate[chromedp.Void](tasks, chromedp.EvalAwaitPromise)) // the event may have left the page
+}
+
 // Click presses an element with the mouse.
 func (t *Tab) Click(selector string) {
 	t.Helper()
@@ -61,6 +67,7 @@ func (t *Tab) ClickAt(x, y float64) {
 	t.Helper()
 	_, err := run(t, chromedp.MouseClickXY(x, y))
 	t.must(err)
+	t.Settle()
 }
 
 // Hold puts the mouse's button down on an element, until release is called.
@@ -112,6 +119,7 @@ func (t *Tab) DoubleTap(selector string) {
 func (t *Tab) TapAt(x, y float64) {
 	t.Helper()
 	t.Touch(x, y)()
+	t.Settle()
 }
 
 // Touch rests a finger on a point of the window, until lift is called.
@@ -163,6 +171,7 @@ func (t *Tab) Press(key, code string, modifiers int64) {
 	Call(t, input.DispatchKeyEvent, event)
 	event.Type, event.Text = input.DispatchKeyEventTypeKeyUp, ""
 	Call(t, input.DispatchKeyEvent, event)
+	t.Settle()
 }
 
 // Type replaces a field's text.
@@ -177,4 +186,5 @@ func (t *Tab) Type(selector, text string) {
 func (t *Tab) Choose(selector, value string) {
 	t.Helper()
 	t.Run(fmt.Sprintf(`(list => { list.value = %q; list.dispatchEvent(new Event("change", {bubbles: true})) })(%s)`, value, Element(selector)))
+	t.Settle()
 }

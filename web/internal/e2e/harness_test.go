@@ -91,9 +91,10 @@ func (v *visitor) load(fragment string) *visitor {
 func (v *visitor) follow(fragment string) *visitor {
 	v.Run(fmt.Sprintf(`new Promise(done => {
 		if (location.hash === %[1]q) return done();
-		addEventListener("hashchange", () => setTimeout(done), {once: true});
+		addEventListener("hashchange", () => done(), {once: true});
 		location.hash = %[1]q;
 	})`, fragment))
+	v.Settle()
 	return v
 }
 

@@ -29,9 +29,14 @@ const soakTools = `{
 		gl[name] = function (...args) { top.textures += change; return call.apply(this, args); };
 	}
 	const among = (list, r) => list[Math.floor(r * list.length)];
-	window.click = (selector, r) => among(document.querySelectorAll(selector), r)?.dispatchEvent(new MouseEvent("click", {bubbles: true}));
+	window.matched = {};
+	const find = selector => {
+		for (const part of selector.split(", ")) matched[part] ||= Boolean(document.querySelector(part));
+		return document.querySelectorAll(selector);
+	};
+	window.click = (selector, r) => among(find(selector), r)?.dispatchEvent(new MouseEvent("click", {bubbles: true}));
 	window.choose = (selector, r) => {
-		const list = among(document.querySelectorAll(selector), r * 100 % 1);
+		const list = among(find(selector), r * 100 % 1);
 		list.value = among(list.options, r).value;
 		list.dispatchEvent(new Event("change", {bubbles: true}));
 	};
@@ -92,6 +97,7 @@ func TestSoak(t *testing.T) {
 		*peak = footprint{max(peak.wasm, now.wasm), max(peak.heap, now.heap), max(peak.nodes, now.nodes), max(peak.textures, now.textures)}
 	}
 	v.Ready()
+	v.none("these never matched", `Object.keys(matched).filter(selector => !matched[selector])`)
 	// What leaked steadily would be twice as large at the end as halfway. The
 	// slack is for garbage, such as the nodes that Go holds until it next collects.
 	if second.wasm > first.wasm*1.25+16 || second.heap > first.heap*1.25 || second.nodes > first.nodes+3000 || second.textures > first.textures+3 {
