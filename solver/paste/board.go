@@ -74,11 +74,7 @@ func positionsIn(typed string) (positions []listed) {
 	return positions
 }
 
-var (
-	frogTerm  = regexp.MustCompile(`\b(reach|back|board|goal|jump)=([\w./*]+)`)
-	usualGoal = regexp.MustCompile(`^R*_+L*$`)
-	ownGoal   = regexp.MustCompile(`^[LRx/]*_[LRx/_]*$`)
-)
+var frogTerm = regexp.MustCompile(`\b(reach|back|board|goal|jump)=([\w./*]+)`)
 
 // FrogRules gives the terms such as "reach=2" of a text, by their names, and the text
 // without them. It gives none unless they choose other rules than the classic.
@@ -90,7 +86,9 @@ func FrogRules(typed string) (terms map[string]string, rest string) {
 	for _, found := range frogTerm.FindAllStringSubmatch(typed, -1) {
 		terms[found[1]] = found[2]
 	}
-	otherGoal := ownGoal.MatchString(terms["goal"]) && !usualGoal.MatchString(terms["goal"])
+	goal := terms["goal"]
+	isUsual := only(strings.TrimRight(strings.TrimLeft(goal, "R"), "L"), "_")
+	otherGoal := only(goal, "LRx/_") && strings.Contains(goal, "_") && !isUsual
 	if terms["reach"]+terms["back"]+terms["board"] == "" && !otherGoal {
 		return nil, typed
 	}

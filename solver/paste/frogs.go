@@ -2,7 +2,6 @@ package paste
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,15 +31,16 @@ func Frogs(typed string, jump frogs.Jump) (Game[frogs.Row], error) {
 	return game, err
 }
 
-var (
-	gapName = regexp.MustCompile(`(?i)^(?:__?|␣|🪨|⬜|gap|empty|blank|none|null|빈칸)$`)
-	// everyday matches a number, or three characters such as "e.g.".
-	everyday = regexp.MustCompile(`^(?:[^_]*\d[^_]*|\w[^_]\w\.?)$`)
-)
-
-func isGapMark(symbol string) bool {
-	return strings.Trim(symbol, "_.-0") == "" || gapName.MatchString(symbol)
+// isGapName reports whether a symbol can hardly be anything but a free stone.
+func isGapName(symbol string) bool {
+	switch strings.ToLower(symbol) {
+	case "_", "__", text.Blank, "🪨", "⬜", "gap", "empty", "blank", "none", "null", "빈칸":
+		return true
+	}
+	return false
 }
+
+func isGapMark(symbol string) bool { return only(symbol, "_.-0") || isGapName(symbol) }
 
 // cutRows cuts a list at its words, unless those are its stones, and round each
 // token that is a row by itself.
@@ -50,18 +50,18 @@ func cutRows(l list) (found []list) {
 		return isWord(name) && slices.Contains(symbols[slices.Index(symbols, name)+1:], name)
 	}
 	isLone := len(symbols) == kinds && !slices.ContainsFunc(symbols, isRow) &&
-		(slices.ContainsFunc(symbols, gapName.MatchString) || isWord(symbols[0]) && isWord(symbols[1]) && isWord(symbols[2]))
+		(slices.ContainsFunc(symbols, isGapName) || isWord(symbols[0]) && isWord(symbols[1]) && isWord(symbols[2]))
 	if kindsOfName := distinct(symbols); isLone || len(kindsOfName) <= kinds+1 && slices.ContainsFunc(kindsOfName, repeats) {
 		return []list{l}
 	}
 	isFew := kindsIn(strings.Join(l.items(), "")) <= kinds
 	for _, p := range betweenWords(l, func(token string) bool {
-		return isWord(token) && !isFew && !isRow(token) && !gapName.MatchString(token)
+		return isWord(token) && !isFew && !isRow(token) && !isGapName(token)
 	}) {
 		items := p.items()
 		rows := slices.DeleteFunc(p.items(), func(item string) bool { return !isRow(item) })
 		goesOn := len(rows) == 1 && slices.ContainsFunc(items, func(item string) bool {
-			return item != rows[0] && strings.Trim(item, rows[0]) == "" && !isRule(item) && item != "-"
+			return item != rows[0] && only(item, rows[0]) && !isRule(item) && item != "-"
 		})
 		found = append(found, p.split(func(i int) bool {
 			return (!goesOn || p.markBefore(i) > text.Wide) && (isRow(items[i]) || isRow(items[i-1]))
@@ -73,7 +73,7 @@ func cutRows(l list) (found []list) {
 // isRow reports whether a token has the symbols of a row. A word must repeat some, as GGXBB does.
 func isRow(token string) bool {
 	if isWord(token) {
-		return kindsIn(token) <= kinds && len([]rune(token)) > kinds+1 && !gapName.MatchString(token)
+		return kindsIn(token) <= kinds && len([]rune(token)) > kinds+1 && !isGapName(token)
 	}
 	return kindsIn(token) >= kinds && kindsIn(name(token)) > 1
 }
@@ -121,12 +121,13 @@ func withFreeBlanks(l list, symbols []string) []string {
 // running, or if they are words whose characters are no row.
 func openRow(n notation, l list) []opening {
 	symbols := names(l)
-	mustBe, mayBe := false, len(symbols) >= kinds && !l.isOwn
+	mustBe, hasOdd := false, false
 	for i, s := range symbols {
 		isLong := len([]rune(s)) > 1
 		mustBe = mustBe || s[0] == '-' && text.AllDigits(s[1:]) || isLong && i > 0 && s == symbols[i-1]
-		mayBe = mayBe && (mustBe || !isLong || isWord(s) || text.AllDigits(s) || isGapMark(s))
+		hasOdd = hasOdd || isLong && !isWord(s) && !text.AllDigits(s) && !isGapMark(s)
 	}
+	mayBe := len(symbols) >= kinds && !l.isOwn && (mustBe || !hasOdd)
 	if found := n.openSymbols(l, characters); !mayBe || found != nil && !mustBe {
 		return found
 	}
@@ -204,52 +205,11 @@ func (k key) speller(split func(list) []string, want [kinds]int) func(list) (str
 		switch {
 		case len(row) == len(symbols) && count(row) == want:
 			return row, len(row), len(row)
-		case strings.Trim(row, "_") == "" && (len(row) >= kinds || !l.isLine()), isEveryday(l) && len(row) < len(symbols) && !l.isLine():
+		case only(row, "_") && (len(row) >= kinds || !l.isLine()), (isEveryday(l) || isAbbreviation(l)) && len(row) < len(symbols) && !l.isLine():
 			return "", 0, len(symbols) // a blank, or a word that shares some letters
 		}
 		return "", len(row), len(symbols)
 	}
-}
-
-func isEveryday(l list) bool {
-	return l.size() == 1 && (isWord(l.item(0)) || everyday.MatchString(l.item(0)))
-}
-
-// rankRow doubts a row that could be an ordinary word or number, or a lone frog's
-// row that could be part of a title.
-func rankRow(l list, row string, symbols []string) rank {
-	stones := count(row)
-	isLone := min(stones[0], stones[2]) < 2
-	isMarked := slices.Contains(symbols, "_") && stones[1] == 1 || byDirection(symbols) != nil && !isWord(l.item(0))
-	switch {
-	case isLone && isEveryday(l) && strings.Trim(l.item(0), digits+".-/") == "" && !text.AllDigits(l.item(0)):
-		return none // a decimal, a range or a move
-	case len(row) == kinds && strings.ContainsFunc(symbols[1], isWriting) && !isGapMark(symbols[1]) && (!isMarked || symbols[0] == "<"):
-		return none // or any three words, letters or numbers would be a row, and so would <b>
-	case min(stones[0], stones[2]) == 0, len(row) == kinds && isWord(symbols[0]):
-		return doubtful
-	case isLone && !isMarked && (isEveryday(l) || stones[1] >= kinds && max(stones[0], stones[2]) == 1 || len(row) == kinds && (l.label != "" || l.beforeWord())), isEveryday(l) && (l.afterWord() || l.beforeWord()):
-		return doubtful
-	}
-	return sure
-}
-
-// showsGap reports whether the middle of three runs looks more like free stones
-// than the ends do, or, where none looks most like them, is the shortest.
-func showsGap(symbols []string, lengths [kinds]int) bool {
-	likeness := func(i int) int {
-		switch symbol := symbols[i]; {
-		case gapName.MatchString(symbol):
-			return 3
-		case isGapMark(symbol) && (symbol != "0" || i == 1): // at an end, 0 is a number like any other
-			return 2
-		case !strings.ContainsFunc(symbol, isWriting):
-			return 1
-		}
-		return 0
-	}
-	ends := max(likeness(0), likeness(2))
-	return likeness(1) > ends || (likeness(1) == ends || likeness(0) == likeness(2)) && lengths[1] < min(lengths[0], lengths[2])
 }
 
 // byDirection takes a row in L and R, or in > and <. Its one other symbol is the gap.

@@ -30,13 +30,12 @@ type line struct {
 }
 
 var (
-	ruled = regexp.MustCompile(`^[|:+ ]*[-=]{2}[-=|:+ ]*$`)
 	// A number with a full stop or brackets is no numbering if the next has them too.
 	numbering = regexp.MustCompile(`^[-*> ]*(?:(?:#\d+[.:)]?|\pL?\d+\))(.*)|[(\[]\d+[)\]]( *[^ (\[,;|→=>-].*| *[(\[][^)\]]{4}.*|)|\d+\.( +\d*(?:[^\d.].*)?|[^\d ].*|))$`)
 	bullet    = regexp.MustCompile(`^•|^(?:[-*+]|[-=]*>) +(\S{3,}|\d+|[(\[{]\S.*)$`)
 	remark    = regexp.MustCompile(`//|#+ |(?:^| )#\pL`)
 	// An address, a date and a time of day are labels.
-	stamp   = regexp.MustCompile(`\w+://\S*|#/\w+\?\S*|\b\d{4}[-./] ?\d\d?[-./] ?\d\d?\b\.?|(?:^|[ (])(?:\d\d?[-./]\d\d?[-./]\d\d(?:\d\d)?|\d\d?:\d\d(?::\d\d)?)(?:$|[ )])`)
+	stamp   = regexp.MustCompile(`\w+://\S*|#/\w+\?\S*|\b\d{4}[-./] ?\d\d?[-./] ?\d\d?(?:T\d\S*)?\b\.?|(?:^|[ (])(?:\d\d?[-./]\d\d?[-./]\d\d(?:\d\d)?|\d\d?:\d\d(?::\d\d)?)(?:$|[ )])`)
 	markup  = regexp.MustCompile(`\*\*([^*]+)\*\*|</?(?:pre|code|br|p|b)>`)
 	lastAnd = regexp.MustCompile(`(\d),? and (\d+ *(?:$|[.)]))`)
 )
@@ -66,7 +65,10 @@ func newLine(number int, typed string) *line {
 	if rest := numbering.FindStringSubmatch(s); rest != nil {
 		s, l.isNumbered = strings.TrimSpace(strings.Join(rest[1:], "")), true
 	}
-	s = ruled.ReplaceAllString(bullet.ReplaceAllString(text.FoldFacingArrows(s), "$1"), "")
+	s = bullet.ReplaceAllString(text.FoldFacingArrows(s), "$1")
+	if isBorder(s) {
+		return l
+	}
 	// In a line of three symbols, marks are stones: (((_))), GGG=BBB, # # _ o o.
 	isRow := len(distinct(strings.Split(strings.ReplaceAll(s, " ", ""), ""))) == kinds
 	if isRow && !strings.ContainsAny(s, ",;|\t'\"`"+digits) && !(strings.ContainsFunc(s, unicode.IsLetter) && strings.ContainsAny(s, "([{:")) {
@@ -83,7 +85,12 @@ func newLine(number int, typed string) *line {
 		if at := remark.FindStringIndex(s); at != nil {
 			s, l.remark = s[:at[0]], strings.TrimLeft(s[at[0]:], "#/ ")
 		}
-		s = lastAnd.ReplaceAllString(markup.ReplaceAllString(s, "$1"), "$1, $2")
+		if strings.ContainsAny(s, "*<") {
+			s = markup.ReplaceAllString(s, "$1")
+		}
+		if strings.Contains(s, " and ") {
+			s = lastAnd.ReplaceAllString(s, "$1, $2")
+		}
 	}
 	l.text = text.FoldArrows(s)
 	l.tokens = text.Tokens(l.text)
@@ -129,6 +136,9 @@ func distinct[T comparable](items []T) (found []T) {
 // kindsIn counts the kinds of character, as far as distinct does.
 func kindsIn(s string) int { return len(distinct(slices.DeleteFunc([]rune(s), text.IsSeparator))) }
 
+// only reports whether s has no other characters than these.
+func only(s, characters string) bool { return strings.Trim(s, characters) == "" }
+
 func isWriting(r rune) bool             { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 func hasDigit(token string) bool        { return strings.ContainsAny(token, digits) }
 func beginsWithDigit(token string) bool { return hasDigit(token[:1]) }
@@ -136,10 +146,16 @@ func beginsWithDigit(token string) bool { return hasDigit(token[:1]) }
 // isWord reports whether a token belongs to a sentence, as "Step" does and GGG, F1 and LR do not.
 func isWord(token string) bool {
 	letters := strings.TrimRight(token, digits+".!?")
-	return strings.TrimFunc(letters, unicode.IsLetter) == "" && strings.Trim(letters, "LRlr") != "" && strings.Trim(letters, letters[:1]) != ""
+	return strings.TrimFunc(letters, unicode.IsLetter) == "" && !only(letters, "LRlr") && !only(letters, letters[:1])
 }
 
 // isRule reports whether a text is a blank to fill in, or a line across the page.
 func isRule(s string) bool {
-	return len(s) >= kinds && strings.Contains("_.*~", s[:1]) && strings.Trim(s, s[:1]) == ""
+	return len(s) >= kinds && strings.Contains("_.*~", s[:1]) && only(s, s[:1])
+}
+
+// isBorder reports whether a text is a table's border, such as |--|--|.
+func isBorder(s string) bool {
+	s = strings.TrimLeft(s, "|:+ ")
+	return len(s) >= 2 && only(s[:2], "-=") && only(s, "-=|:+ ")
 }

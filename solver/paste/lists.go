@@ -1,7 +1,6 @@
 package paste
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,8 +13,7 @@ type list struct {
 	from, to int
 	// label is the line's first word, if that stands before the list.
 	label string
-	// role is what the words before the list announce: "start", "goal", "places" or nothing.
-	role string
+	role  role
 	// isOwn says that the whole line is in the puzzle's own notation.
 	isOwn bool
 	// stop is a closing mark to drop, and needsGame says that only a game can
@@ -24,14 +22,38 @@ type list struct {
 	needsGame bool
 }
 
-var roles = regexp.MustCompile(`^(?:(?P<start>(?:start|starting|begin|initial|input|row|order)$|시작|초기|처음|순서)` +
-	`|(?P<goal>(?:goal|target|final|end)$|목표|최종)` +
-	`|(?P<places>(?:seat|chair|place|position|index|no)$|자리|좌석|위치|번호))`)
+// A role is what the words before a list announce it as.
+type role int
+
+const (
+	unannounced role = iota
+	asPlaces
+	asStart
+	asGoal
+)
+
+func roleOf(word string) role {
+	// A Korean word may have a particle on its end.
+	begins := func(stems ...string) bool {
+		return slices.ContainsFunc(stems, func(stem string) bool { return strings.HasPrefix(word, stem) })
+	}
+	is := func(words ...string) bool { return slices.Contains(words, word) }
+	switch {
+	case is("start", "starting", "begin", "initial", "input", "row", "order"), begins("시작", "초기", "처음", "순서"):
+		return asStart
+	case is("goal", "target", "final", "end"), begins("목표", "최종"):
+		return asGoal
+	case is("seat", "chair", "place", "position", "index", "no"), begins("자리", "좌석", "의자", "위치", "번호"):
+		return asPlaces
+	}
+	return unannounced
+}
 
 func (l list) size() int                  { return l.to - l.from }
 func (l list) item(i int) string          { return l.tokens[l.from+i].Text }
 func (l list) markBefore(i int) text.Mark { return l.tokens[l.from+i].Before }
 func (l list) isLine() bool               { return l.size() == len(l.tokens) }
+func (l list) isText() bool               { return l.IsOnly && l.isLine() }
 func (l list) afterWord() bool {
 	return l.from > 0 && l.markBefore(0) == text.Space && isWord(l.item(-1))
 }
@@ -77,21 +99,19 @@ func (l *list) hear(from, to int) {
 		if l.label == "" && isWord(t.Text) {
 			l.label = word
 		}
-		for i, found := range roles.FindStringSubmatch(word) {
-			if role := roles.SubexpNames()[i]; i > 0 && found != "" && (role != "places" || l.role == "") {
-				l.role = role
-			}
+		if role := roleOf(word); role > asPlaces || l.role == unannounced {
+			l.role = role
 		}
 	}
 }
 
 // reader cuts the lines into lists.
 func (n notation) reader(lines []*line) *reader {
-	r := &reader{notation: n}
-	above, searched := "", 0
+	r := &reader{notation: n, lines: lines}
+	above, searched := unannounced, 0
 	for _, l := range lines {
 		whole := list{line: l, to: len(l.tokens), role: above}
-		above = ""
+		above = unannounced
 		_, err := n.plain(l.text)
 		if whole.isOwn = err == nil; whole.isOwn {
 			r.add(whole)
@@ -106,7 +126,7 @@ func (n notation) reader(lines []*line) *reader {
 			}
 			whole.hear(heard, whole.to)
 		}
-		if whole.label != "" && whole.role == "goal" && (whole.to == 1 || strings.HasSuffix(l.text, ":")) {
+		if whole.label != "" && whole.role == asGoal && (whole.to == 1 || strings.HasSuffix(l.text, ":")) {
 			above = whole.role
 		}
 		if searched <= maxSearched {
@@ -121,8 +141,8 @@ func (n notation) reader(lines []*line) *reader {
 func (r *reader) add(l list) {
 	if last := len(r.all) - 1; last >= 0 {
 		head := r.all[last]
-		isNamed := head.role == "places" && head.label != l.label && l.role != "goal"
-		isOutdone := l.isOwn && head.label != "" && head.role == ""
+		isNamed := head.role == asPlaces && head.label != l.label && l.role != asGoal
+		isOutdone := l.isOwn && head.label != "" && head.role == unannounced
 		if head.size() == l.size() && (isNamed || isOutdone) && text.Counts(head.items()) {
 			r.all = r.all[:last]
 		}
@@ -162,7 +182,8 @@ func betweenWords(l list, isWord func(string) bool) (found []list) {
 			}
 			return p.markBefore(gap) != text.Comma && p.markBefore(next) == text.Comma && (byWord || !text.AllDigits(p.item(item)))
 		}
-		if isApart(0, 1, 2, p.afterWord()) {
+		isNumbering := p.afterWord() && p.size() > kinds && strings.HasSuffix(p.item(0), ".") && text.AllDigits(p.item(1))
+		if isNumbering || isApart(0, 1, 2, p.afterWord()) {
 			p.from++
 		}
 		if last := p.size() - 1; isApart(last, last, last-1, p.beforeWord()) {
@@ -173,60 +194,4 @@ func betweenWords(l list, isWord func(string) bool) (found []list) {
 		}
 	}
 	return found
-}
-
-var closing = regexp.MustCompile(`[^.]\.$|[^!]!$`)
-
-// maxColumns is how many the terminal's widest table has before its position.
-const maxColumns = 5
-
-// forms gives a list whole, and then less what may only stand beside a position.
-func (l list) forms() (found []list) {
-	for from := range min(maxColumns+1, l.size()) {
-		for to := l.size(); to > max(from, l.size()-maxColumns-1); to-- {
-			f := l.part(from, to)
-			isCell := func(edge text.Mark) bool { return edge >= text.Wide && !f.has(edge) }
-			afterSteps := from > 0 && beginsWithDigit(l.item(0)) && beginsWithDigit(f.item(-1))
-			afterLabel := from == 0 || f.followsLabel(from)
-			beforeRemark := to == l.size() || to == l.size()-1 && (f.canSpare(f.size(), f.size()-1) || l.beforeWord() && l.markBefore(to) > text.Wide)
-			if (afterLabel || afterSteps || isCell(f.markBefore(0))) && (beforeRemark || isCell(l.markBefore(to))) {
-				f.needsGame = !afterLabel || !beforeRemark
-				found = append(found, f)
-				if last := f.item(f.size() - 1); !l.isOwn && closing.MatchString(last) {
-					f.stop = last[len(last)-1:]
-					found = append(found, f)
-				}
-			}
-		}
-	}
-	return found
-}
-
-// columnsOf counts the numbers that a form leaves out of a list, if nothing sets them apart.
-func (l list) columnsOf(whole list) int {
-	if edge := l.markBefore(0); l.needsGame && (edge < text.Wide || edge > text.Wide && l.has(edge)) {
-		return l.from - whole.from
-	}
-	return 0
-}
-
-// followsLabel reports whether so many tokens before a list can be spared, or are
-// a number with a dash, or a number before symbols that are no numbers.
-func (l list) followsLabel(tokens int) bool {
-	if tokens == 2 {
-		return text.AllDigits(l.item(-2)) && l.item(-1) == "-" && !slices.Contains(l.items()[:min(2, l.size())], "-")
-	}
-	return tokens == 1 && (l.canSpare(-1, 0) || beginsWithDigit(l.item(-1)) && !l.isOwn && !slices.ContainsFunc(l.items(), hasDigit))
-}
-
-// canSpare reports whether the token beside one end of a list may be a blank to
-// fill in, an ornament, or a number in a cell of its own.
-func (l list) canSpare(beside, end int) bool {
-	item, between := l.item(beside), l.markBefore(max(beside, end))
-	if text.AllDigits(item) { // in our own notation, a tab is only a space
-		return between >= text.Tab && !l.has(between) && l.size()+len(l.item(0)) > kinds && (!l.isOwn || between > text.Tab || l.has(text.Comma))
-	}
-	isOrnament := !strings.ContainsFunc(item, isWriting) && !strings.Contains("...?_<", item) && item != l.item(end) &&
-		(item == "-" || item == text.Blank || between == text.Space && !slices.Contains(l.items(), item))
-	return strings.HasPrefix(item, "___") || isOrnament && !l.isOwn
 }

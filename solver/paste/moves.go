@@ -1,12 +1,12 @@
 package paste
 
 import (
-	"cmp"
 	"iter"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"hopdropflip/solver"
 	"hopdropflip/solver/frogs"
@@ -44,7 +44,10 @@ func ReadMoves(typed string, p solver.Position) (List, error) {
 	if !ok || len(lines) == 0 || len(typed) > maxTried/(len(p.String())+1) {
 		return List{Items: solver.SplitMoves(typed)}, nil
 	}
-	moves := movesIn(lines)
+	moves, odd := movesIn(lines)
+	if moves == "" {
+		moves, odd = movesIn(remarksOf(lines))
+	}
 	if moves == "" {
 		return List{}, input.Refuse(solver.NoMoves)
 	}
@@ -63,48 +66,107 @@ func ReadMoves(typed string, p solver.Position) (List, error) {
 			items = text.Raised(items, 1)
 		}
 	}
+	if odd != "" && !solves(p, items) {
+		items = append(items, odd)
+	}
 	return List{slices.Values(items), fromZero, !slices.Equal(items, slices.Collect(solver.SplitMoves(typed)))}, err
 }
 
-var (
-	jsonMoves = regexp.MustCompile(`"moves": *(\[[^\]]*\])`)
-	aside     = regexp.MustCompile(`^[-*+•>] |\([^()]*\pL\pL[^()]*\)|\.$`)
-	labelled  = regexp.MustCompile(`^(\D*\d*\D*[:=])?(.*)$`)
-	hop       = regexp.MustCompile(`(\d+)[^\d,]*?(?:→|-|\bto\b|에서)[^\d,]*(\d+)`)
-	stepName  = regexp.MustCompile(`^(?:\pL+ \d+ )?\D*$`)
-	wordy     = regexp.MustCompile(`[*_]*\pL{2,}[*_]*`)
-	figure    = regexp.MustCompile(`^\D+[:=] *[\d.]+ ?\pL*$`)
-	// A line of words is no prose if it has a list, a hop or the like of "jump 4".
-	moving = regexp.MustCompile(`(?i)\d\pL?(?:, *| +\d+ +| *→ *)\d\d?\b|\d.*(?:\bto\b|에서).*\d|\b(?:move|slide|jump|hop|drop|swap|then)\b\D*\d`)
+// The words that may stand before a move, or in Korean after it.
+const (
+	verbs    = `move|slide|jump|hop|drop|swap|then|next`
+	nouns    = `frog|stone|seat|the|at|on|from|and|first`
+	koNouns  = `번 (?:개구리|돌|자리)`
+	numerals = `one|two|three|four|five|six|seven|eight|nine|ten|하나|둘|셋|넷|다섯|[한두세네] 번`
 )
 
-// movesIn joins the lines without their labels and remarks, or the prose above and below
-// them. Figures such as "Total: 8", and then comments, count only if nothing else does.
-func movesIn(lines []*line) string {
-	var moves, prose, figures, labels, comments []string
+var (
+	aside    = regexp.MustCompile(`^[-*+•>] |^[Ss]tep \d+ - |\([^()]*\pL\pL[^()]*\)|\.$`)
+	labelled = regexp.MustCompile(`^\D*\d*\D*[:=]`)
+	figure   = regexp.MustCompile(`^\D+[:=] *[\d.]+ ?\pL*$`)
+	// A line of words is no prose if it has a list, a hop, a move with its words, or only a numeral.
+	moving = regexp.MustCompile(`(?i)\d\pL?(?:, *| +\d+ +| *→ *)\d\d?\b|\d.*(?:\bto\b|에서).*\d` +
+		`|^(?:(?:` + verbs + `|` + nouns + `) )+\d|^(?:` + verbs + `) ?[:=]|\b(?:` + verbs + `) \d+$|\d` + koNouns +
+		`|^(?:then )?(?:` + numerals + `)$`)
+	named = regexp.MustCompile(`(?i)^(?:(?:` + verbs + `|` + nouns + `) )+(\d+)$|^(\d+)` + koNouns + `$` +
+		`|^(?:\pL+ )*(?:answer|moves|route|are|is|정답|답) (\d[\d, ]+)$`)
+	hop      = regexp.MustCompile(`(\d+)(?: over \d+)?[^\d,]*?(?:→|-|\bto\b|에서|를 )[^\d,]*(\d+)`)
+	tuple    = regexp.MustCompile(`\((\d+), *(\d+)\)`)
+	stepName = regexp.MustCompile(`^(?:\pL+ \d+ )?\D*$`)
+)
+
+// movesIn joins the lines without their labels, or the prose above and below them. Figures
+// such as "Total: 8" count only if nothing else does. Odd is a line below that may be a move.
+func movesIn(lines []*line) (joined, odd string) {
+	var moves, prose, figures, labels []string
 	for _, l := range lines {
-		if found := jsonMoves.FindStringSubmatch(l.text); found != nil {
-			return found[1]
+		if _, array, isJSON := strings.Cut(l.text, `"moves":`); isJSON && strings.Contains(array, "]") {
+			return array[:strings.Index(array, "]")+1], ""
 		}
-		parts := labelled.FindStringSubmatch(aside.ReplaceAllString(l.text, ""))
-		label, rest := parts[1], strings.TrimSpace(parts[2])
+		whole := aside.ReplaceAllString(l.text, "")
+		label := labelled.FindString(whole)
+		rest := strings.TrimSpace(whole[len(label):])
 		switch {
 		case !strings.ContainsFunc(rest, isWriting) && (len(rest) != 1 || rest == "*"):
-			comments = append(comments, labelled.FindStringSubmatch(l.remark)[2])
-		case !l.isNumbered && figure.MatchString(parts[0]) && !moving.MatchString(parts[0]):
-			figures, labels, prose = append(figures, rest), append(labels, label), append(prose, l.text)
-		case !l.isNumbered && slices.ContainsFunc(wordy.FindAllString(rest, -1), isWord) && !moving.MatchString(rest):
-			prose = append(prose, rest)
+			continue
+		case !l.isNumbered && figure.MatchString(whole) && !moving.MatchString(whole):
+			figures, labels, prose = append(figures, rest), append(labels, label), append(prose, whole)
+		case !l.isNumbered && hasWord(rest) && !moving.MatchString(rest):
+			prose = append(prose, whole)
 		case moves == nil:
 			moves, prose = []string{rest}, nil
 		default:
 			moves, prose = append(append(moves, prose...), rest), nil
 		}
 	}
-	if len(distinct(labels)) > 1 {
-		figures = nil
+	if moves == nil && len(distinct(labels)) == 1 {
+		return strings.Join(figures, ","), ""
 	}
-	return cmp.Or(strings.Join(moves, ","), strings.Join(figures, ","), strings.TrimSpace(strings.Join(comments, " ")))
+	if i := slices.IndexFunc(prose, mayBeMove); i >= 0 {
+		odd = prose[i]
+	}
+	return strings.Join(withoutNames(moves), ","), odd
+}
+
+// hasWord takes a lone syllable after a number for its unit.
+func hasWord(s string) bool {
+	words := strings.FieldsFunc(s, func(r rune) bool { return !unicode.IsLetter(r) && r != '_' && r != '*' })
+	return slices.ContainsFunc(words, func(word string) bool { return isWord(word) && (len([]rune(word)) > 1 || strings.HasPrefix(s, word)) })
+}
+
+// mayBeMove reports whether prose is one word, or a few that begin no sentence: "four", "next 4".
+func mayBeMove(prose string) bool {
+	words := strings.Fields(prose)
+	return !strings.ContainsAny(prose, ":=!") && (len(words) == 1 || len(words) <= 3 && unicode.IsLower([]rune(words[0])[0]))
+}
+
+// withoutNames leaves the numbers, if every line is the like of "slide 2" or "answer 2,4".
+func withoutNames(moves []string) (numbers []string) {
+	for _, move := range moves {
+		if !named.MatchString(move) {
+			return moves
+		}
+		numbers = append(numbers, named.ReplaceAllString(move, "$1$2$3"))
+	}
+	return numbers
+}
+
+func remarksOf(lines []*line) (remarks []*line) {
+	for _, l := range lines {
+		remarks = append(remarks, newLine(l.Number, l.remark))
+	}
+	return remarks
+}
+
+func solves(p solver.Position, moves []string) bool {
+	for _, move := range moves {
+		next, _, err := p.Play(move)
+		if err != nil {
+			return false
+		}
+		p = next
+	}
+	return isOver(p)
 }
 
 // pairsIn gives the stones that moves leave and reach, if every move names both.
@@ -123,7 +185,10 @@ func pairsIn(moves string) (from, to []string) {
 // hops takes the one reading of a frog's moves that is legal: as stones, or as
 // pairs of a stone and its landing, counted from 1 or else from 0.
 func hops(row frogs.Row, moves string, stones []string) (items []string, fromZero bool, err error) {
-	from, to := pairsIn(moves)
+	from, to := pairsIn(tuple.ReplaceAllString(moves, "$1→$2"))
+	if len(from) == 1 && strings.Contains(moves, "-") && legal(row, from, to) == 1 {
+		stones = []string{from[0], to[0]} // 2-3 may be as short a chain as 2→3
+	}
 	for by := range 2 {
 		areStones := (by == 0 || slices.Contains(stones, "0")) && legal(row, text.Raised(stones, by), nil) == len(stones)
 		switch arePairs := from != nil && legal(row, text.Raised(from, by), text.Raised(to, by)) == len(from); {

@@ -33,6 +33,8 @@ const (
 	none rank = iota
 	// doubtful may as well be something else, like 102.
 	doubtful
+	// likely counts unless another line is sure, like A-B.
+	likely
 	sure
 	own
 	// played is a sure list from which the next position follows.
@@ -52,7 +54,8 @@ func (o opening) differs(other opening) bool {
 // A reader goes through the lists of one text.
 type reader struct {
 	notation
-	all []list
+	lines []*line
+	all   []list
 	// starts counts the lists that may be the start, and tried the bytes that they were tried against.
 	starts, tried int
 }
@@ -73,15 +76,15 @@ func (r *reader) first() (first opening) {
 // openAt reads a list as the start, in the surest of its forms.
 func (r *reader) openAt(i int) (best opening) {
 	l := r.all[i]
-	isTitled := l.from == 1 && l.afterWord() && l.role == "" // as "Exercise 4 2 3 1" is
+	isTitled := l.from == 1 && l.afterWord() && l.role == unannounced // as "Exercise 4 2 3 1" is
 	// Steps are counted from 0, or from 1 if that is no piece of our own notation.
 	mayCount := l.item(0) == "0" || !l.isOwn && !strings.ContainsAny(l.item(0)[:1], "23456789")
 	for _, f := range l.forms() {
 		for _, o := range r.open(r.notation, f) {
 			o.index, o.columns, o.rank = i, f.columnsOf(l), l.rankOf(o.rank)
 			switch {
-			case o.err == nil && l.role != "goal" && (!f.needsGame || mayCount) && r.plays(o):
-				if o.rank >= sure || l.isOwn {
+			case o.err == nil && l.role != asGoal && (!f.needsGame || mayCount) && r.plays(o):
+				if o.rank >= likely || l.isOwn {
 					o.rank = played
 				}
 				o.rank = max(o.rank, sure)
@@ -104,13 +107,13 @@ func (r *reader) openAt(i int) (best opening) {
 // rankOf sets the rank of a list's pieces against what stands round them.
 func (l list) rankOf(pieces rank) rank {
 	switch {
-	case pieces != none && l.role == "goal":
+	case pieces != none && l.role == asGoal:
 		return doubtful
 	case pieces == sure && l.isOwn:
 		return own
-	case pieces == doubtful && l.role == "start" && !l.afterWord():
+	case pieces == doubtful && l.role == asStart && !l.afterWord():
 		return sure
-	case pieces == doubtful && !l.isOwn && !(l.IsOnly && l.isLine()):
+	case pieces == doubtful && !l.isOwn && !l.isText():
 		return none
 	}
 	return pieces
@@ -137,8 +140,8 @@ func (r *reader) account(o opening) (anyGame, error) {
 	// An earlier position that is refused, or lacks a piece, is the real start.
 	for i, l := range r.all[:o.index] {
 		shown := o.shownIn(l)
-		isProse := shown == nil && (l.role == "goal" || o.rank == own && l.label != "" && l.role != "start")
-		if isProse || l.role == "goal" && r.isGoal(l, l, shown) || !o.resembles(l, r.all[o.index]) {
+		isProse := shown == nil && (l.role == asGoal || o.rank == own && l.label != "" && l.role != asStart)
+		if isProse || l.role == asGoal && r.isGoal(l, l, shown) || !o.resembles(l, r.all[o.index]) {
 			continue
 		}
 		if earlier := r.openAt(i); earlier.err != nil || earlier.valid() && earlier.resembles(r.all[o.index], l) {
@@ -149,21 +152,21 @@ func (r *reader) account(o opening) (anyGame, error) {
 		}
 	}
 	first := r.all[o.index]
-	if input.HasReason(o.err, solver.UnknownWay) && slices.ContainsFunc(r.all[o.index+1:], func(l list) bool { return l.role == "" && o.shownIn(l) != nil }) {
+	if input.HasReason(o.err, solver.UnknownWay) && slices.ContainsFunc(r.all[o.index+1:], func(l list) bool { return l.role == unannounced && o.shownIn(l) != nil }) {
 		return anyGame{}, first.Refuse(solver.NoStart)
 	}
 	if o.err != nil {
 		return anyGame{}, first.Blame(o.err)
 	}
-	game, err := r.follow(o)
+	game, last, err := r.follow(o)
 	game.Inferred = !first.isOwn || !first.IsOnly || first.isNumbered
 	if err == nil && o.check != nil && o.check(game.End) != nil {
 		err = first.Blame(o.check(game.End))
 	}
 	if err == nil && len(game.Moves) == len(o.game.Moves) {
-		err = r.standsAlone(o)
+		err = r.rival(o)
 	}
-	return game, err
+	return game, cmp.Or(err, r.leftOver(o, last, game.More))
 }
 
 // culprit says why no list is a position.
@@ -171,22 +174,22 @@ func (r *reader) culprit() error {
 	for _, l := range r.all[:r.starts] {
 		items := strings.Join(l.items(), " ")
 		isMeant := kindsIn(items) >= kinds && !isWord(l.item(0)) && (l.size() >= kinds || strings.Contains(items, "_"))
-		if _, err := r.plain(items); err != nil && (isMeant || l.IsOnly && l.isLine()) {
+		if _, err := r.plain(items); err != nil && (isMeant || l.isText()) {
 			return l.Blame(err)
 		}
 	}
 	return input.Refuse(solver.NoPosition)
 }
 
-// follow finds the move to each position after the start.
-func (r *reader) follow(o opening) (anyGame, error) {
-	game, last := o.game, r.all[o.index]
+// follow finds the move to each position after the start, up to the last.
+func (r *reader) follow(o opening) (game anyGame, last list, err error) {
+	game, last = o.game, r.all[o.index]
 	for i := o.index + 1; i < len(r.all); i++ {
 		l := r.all[i]
 		shown := o.shownIn(l)
 		move, hasMoved := r.moveTo(game.End, shown), len(game.Moves) > len(o.game.Moves)
 		switch {
-		case move != "" && (hasMoved || l.role != "goal" || !r.isGoal(l, last, shown)):
+		case move != "" && (hasMoved || l.role != asGoal || !r.isGoal(l, last, shown)):
 			game.End, _, _ = game.End.Play(move) // moveTo has tried it
 			game.Moves = append(game.Moves, move)
 			last = l
@@ -194,32 +197,44 @@ func (r *reader) follow(o opening) (anyGame, error) {
 			continue
 		case hasMoved && isOver(game.End) && (slices.Contains(shown, game.Start.String()) || r.openAt(i).valid()):
 			game.More = l.Number
-			return game, nil
+			return game, last, nil
 		case l.line == last.line:
-			return game, l.Refuse(solver.NoMoveInLine)
+			return game, last, l.Refuse(solver.NoMoveInLine)
 		case !hasMoved && shown == nil && kindsIn(l.text) == 1:
-			return game, l.Refuse(solver.StrayPieces, last.Number)
+			return game, last, l.Refuse(solver.StrayPieces, last.Number)
 		default:
-			return game, l.Refuse(solver.NoMoveToLine, last.Number)
+			return game, last, l.Refuse(solver.NoMoveToLine, last.Number)
 		}
 	}
-	return game, nil
+	return game, last, nil
 }
 
-// standsAlone refuses a position that begins no game, if another could be meant
-// or a line holds a few pieces more. In a game, such a line may be a move.
-func (r *reader) standsAlone(o opening) error {
-	first := r.all[o.index]
-	for i, l := range r.all {
-		if i < r.starts && (l.label == "" || !first.isOwn) && o.shownIn(l) == nil {
+// rival refuses a position that begins no game, if another could be meant.
+func (r *reader) rival(o opening) error {
+	for i, l := range r.all[:r.starts] {
+		if (l.label == "" || !r.all[o.index].isOwn) && o.shownIn(l) == nil {
 			if other := r.openAt(i); other.rank >= sure && other.differs(o) {
 				return l.Blame(input.Either(o.game.Start, other.game.Start))
 			}
 		}
-		_, known, all := o.spell(l)
-		// A number is the size, an exercise's or the answer, unless it could be one more piece.
-		n, isNumber := text.Number(l.item(0))
-		if known == all && all < min(kinds, o.size) && l.isLine() && !l.isNumbered && (!isNumber || n == o.size+1 || all > 1 && n != o.size) {
+	}
+	return nil
+}
+
+// leftOver refuses a line of one or two pieces, up to the line of the next game.
+func (r *reader) leftOver(o opening, last list, nextGame int) error {
+	first := r.all[o.index]
+	for _, l := range r.lines {
+		if len(l.tokens) == 0 || len(l.tokens) >= kinds || nextGame > 0 && l.Number > last.Number {
+			continue
+		}
+		_, known, all := o.spell(list{line: l, to: len(l.tokens)})
+		n, isNumber := text.Number(l.tokens[0].Text)
+		isGame := last.line != first.line
+		isMove := isGame && l.Number < last.Number && (isNumber || all == 1)
+		// A number is the size, an exercise's or the answer, unless it could be more of the list.
+		isFigure := isNumber && (l.isNumbered || n == o.size || all == 1 && (isGame || n != o.size+1))
+		if known == all && all < min(kinds, o.size) && !isMove && !isFigure {
 			return l.Refuse(solver.StrayPieces, first.Number)
 		}
 	}
@@ -236,26 +251,34 @@ func (o opening) shownIn(l list) (all []string) {
 	return all
 }
 
-// resembles reports whether a list is meant as a position of this game: half its items
-// are pieces, and it has no label, or the nearest position's, or at most one piece more or less.
+// resembles reports whether a list is meant as a position of this game, rightly written or not.
 func (o opening) resembles(l, nearest list) bool {
-	isBare := l.label == "" && !l.beforeWord()
+	isHeading := l.size() == o.size && text.Counts(l.items())
+	isSlip := func(f list) bool { return !f.needsGame && o.isSlip(f, l, nearest) }
+	return o.shownIn(l) != nil || !isHeading && slices.ContainsFunc(l.forms(), isSlip)
+}
+
+// isSlip reports whether a form of a list is mostly pieces, and has about the
+// start's size, the nearest position's label, or no words round it.
+func (o opening) isSlip(form, l, nearest list) bool {
+	_, known, all := o.spell(form)
+	isNear := all >= o.size-1 && all <= o.size+1
+	isAlike := l.label == nearest.label
+	switch {
+	case 2*known < all && !l.isOwn:
+		return false
+	case all >= min(kinds, o.size):
+		return l.isOwn || isNear || isAlike || l.label == "" && !l.beforeWord()
+	}
 	endsLine := l.line != nearest.line && (l.to == len(l.tokens) || l.markBefore(l.size()) == text.Parenthesis)
-	return o.shownIn(l) != nil || slices.ContainsFunc(l.forms(), func(f list) bool {
-		if f.needsGame || text.Counts(l.items()) && l.size() == o.size {
-			return false
-		}
-		_, known, all := o.spell(f)
-		isNear := all >= o.size-1 && all <= o.size+1
-		isLong := all >= min(kinds, o.size) || isNear && all > 1 && l.label == nearest.label && endsLine
-		return isLong && (l.isOwn || 2*known >= all && (isBare || isNear || l.label == nearest.label))
-	})
+	mayBeMove := !isNear && (known < all || hasDigit(l.item(0)))
+	return all == 2 && isAlike && endsLine && !mayBeMove
 }
 
 // isGoal reports whether a list shows the goal, with a label or an arrow that says so.
 func (r *reader) isGoal(l, last list, shown []string) bool {
 	isHeaded := l.from > 0 && l.markBefore(0) == text.Colon && isWord(l.item(-1)) && l.label != last.label
-	return (l.role == "goal" || l.line == last.line || isHeaded) && slices.ContainsFunc(shown, func(shown string) bool {
+	return (l.role == asGoal || l.line == last.line || isHeaded) && slices.ContainsFunc(shown, func(shown string) bool {
 		p, err := r.plain(shown)
 		return err == nil && p.Solved()
 	})

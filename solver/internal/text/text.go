@@ -88,8 +88,10 @@ func foldRune(r rune) rune {
 		return drop
 	case r >= '‐' && r <= '―':
 		return '-'
-	case r >= '‘' && r <= '‟', r >= '〈' && r <= '】':
+	case r >= '‘' && r <= '‟':
 		return '"'
+	case r >= '〈' && r <= '】': // East Asian brackets, in pairs
+		return rune("[]"[r%2])
 	}
 	switch r {
 	case 0x85, 0xa0, 0x2028, 0x2029, 0x202f, 0x205f, 0x3000: // the other line ends and spaces
