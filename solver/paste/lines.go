@@ -69,32 +69,46 @@ func newLine(number int, typed string) *line {
 	if isBorder(s) {
 		return l
 	}
-	// In a line of three symbols, marks are stones: (((_))), GGG=BBB, # # _ o o.
-	isRow := len(distinct(strings.Split(strings.ReplaceAll(s, " ", ""), ""))) == kinds
-	if isRow && !strings.ContainsAny(s, ",;|\t'\"`"+digits) && !(strings.ContainsFunc(s, unicode.IsLetter) && strings.ContainsAny(s, "([{:")) {
+	if marksAreStones(s) {
 		l.text = s
 		for field := range strings.FieldsSeq(s) {
 			l.tokens = append(l.tokens, text.Token{Text: field})
 		}
 		return l
 	}
-	if row := s[strings.Index(s, ":")+1:]; kindsIn(row) != kinds || !strings.ContainsAny(row, `#/*\`) {
-		if s = strings.ReplaceAll(s, `\_`, "_"); strings.ContainsAny(s, "-./:") {
-			s = stamp.ReplaceAllString(s, " on:")
-		}
-		if at := remark.FindStringIndex(s); at != nil {
-			s, l.remark = s[:at[0]], strings.TrimLeft(s[at[0]:], "#/ ")
-		}
-		if strings.ContainsAny(s, "*<") {
-			s = markup.ReplaceAllString(s, "$1")
-		}
-		if strings.Contains(s, " and ") {
-			s = lastAnd.ReplaceAllString(s, "$1, $2")
-		}
+	if row := s[strings.Index(s, ":")+1:]; kindsIn(row) != kinds || !strings.ContainsAny(row, `#/*\`) { // unlike ###_@@@
+		s, l.remark = withoutMarkup(s)
 	}
 	l.text = text.FoldArrows(s)
 	l.tokens = text.Tokens(l.text)
 	return l
+}
+
+// marksAreStones reports whether a line is three symbols, of which some may be marks: (((_))), GGG=BBB.
+func marksAreStones(s string) bool {
+	isList := strings.ContainsAny(s, ",;|\t'\"`"+digits)
+	isLabelled := strings.ContainsFunc(s, unicode.IsLetter) && strings.ContainsAny(s, "([{:")
+	return !isList && !isLabelled && len(distinct([]rune(strings.ReplaceAll(s, " ", "")))) == kinds
+}
+
+// withoutMarkup searches for a pattern only where its signs are, since that is most of the reader's time.
+func withoutMarkup(s string) (rest, remarked string) {
+	s = strings.ReplaceAll(s, `\_`, "_")
+	if strings.Contains(s, "/") || hasDigit(s) && strings.ContainsAny(s, "-.:") {
+		s = stamp.ReplaceAllString(s, " on:")
+	}
+	if strings.ContainsAny(s, "/#") {
+		if at := remark.FindStringIndex(s); at != nil {
+			s, remarked = s[:at[0]], strings.TrimLeft(s[at[0]:], "#/ ")
+		}
+	}
+	if strings.ContainsAny(s, "*<") {
+		s = markup.ReplaceAllString(s, "$1")
+	}
+	if strings.Contains(s, " and ") {
+		s = lastAnd.ReplaceAllString(s, "$1, $2")
+	}
+	return s, remarked
 }
 
 // pieceLines gives the lines from the first to the last that hold only pieces,
@@ -126,8 +140,11 @@ func join(lines []*line) *line {
 // distinct gives the kinds of item, up to more than a row with one slip has.
 func distinct[T comparable](items []T) (found []T) {
 	for _, item := range items {
-		if len(found) <= kinds+1 && !slices.Contains(found, item) {
+		if !slices.Contains(found, item) {
 			found = append(found, item)
+		}
+		if len(found) > kinds+1 {
+			break
 		}
 	}
 	return found
