@@ -10,7 +10,7 @@ import (
 const twins = "#/sandglass?order=2,2,3,3&sand=0,1,2,0"
 
 func TestTheSandglassTabOpensByHandAndLeadsIntoTheBook(t *testing.T) {
-	tab := open(t, "").do("puzzle", "sandglass").is("playing 1,1,1 sand 1,0,1 0").says("status", "Tap a glass to turn it over.")
+	tab := open(t, "").do("puzzle", "sandglass").is("playing 1,1,1 sand 1,1,0 0").says("status", "Tap a glass or its ribbon")
 	tab.press(1).rest().says("status", "Stuck! The last tap must turn A and B, and no ribbon")
 	tab.do("level", "nothing").press(3, 5, 3, 4).rest().is("solved 2,3,4,2,3 sand 0,0,0,0,0 4")
 	tab.do("level", "first").says("status", "Now the arrow chooses, and you arrange.")
@@ -20,13 +20,17 @@ func TestTheSandglassTabOpensByHandAndLeadsIntoTheBook(t *testing.T) {
 	}
 }
 
+func TestOneBallOnTopOfEachIsNoWinYet(t *testing.T) {
+	open(t, "#/sandglass?order=2,2,3&sand=0,0,1").press(3).rest().says("status", "Not yet")
+}
+
 func TestTheLargeRunsAreNoTestsOfSkill(t *testing.T) {
 	tab := open(t, "#/sandglass?glasses=8&goal=any").says("levels-body", "Explore")
 	tab.press(1, 8).do("control", "run").rest().says("result-title", "Found!")
 }
 
 func TestAPreviewByHandIsNoHelp(t *testing.T) {
-	tab := open(t, twins).do("point", "3").says("preview", "A tap on C turns C, D and A.")
+	tab := open(t, twins).do("point", "3").says("preview", "A tap on C turns C, D and A,", "Last balls to fall: 2 of 4.")
 	tab.press(3, 3, 4, 4).rest().says("result-title", "Perfect!")
 }
 

@@ -11,7 +11,7 @@ import (
 func TestAHeldFingerPreviewsAndATapTurns(t *testing.T) {
 	v := onAPhone(t, "#/sandglass?order=2,2,3&sand=0,0,1")
 	lift := v.Touch(v.Centre(browser.Piece(2)))
-	v.says("#preview", "A tap on B turns B and C.")
+	v.says("#preview", "A tap on B turns B and C,")
 	lift()
 	v.Wait(browser.Element("#preview") + ".hidden")
 	v.Tap(browser.Piece(3))

@@ -9,11 +9,11 @@ import (
 // teach one idea each. From "plan" on, none falls to one glass tapped again and again.
 func Levels() []play.Level {
 	return []play.Level{
-		{Name: "last", Query: "order=1,1,1&sand=1,0,1", Tip: play.Tip("level.sandglass.last.tip")},
-		{Name: "ribbon", Query: "order=3,1,1,1&sand=2,0,0,1", Tip: play.Tip("level.sandglass.ribbon.tip")},
+		{Name: "last", Query: "order=1,1,1&sand=1,1,0", Tip: play.Tip("level.sandglass.last.tip")},
+		{Name: "ribbon", Query: "order=1,3,1,1&sand=1,2,0,0", Tip: play.Tip("level.sandglass.ribbon.tip")},
 		{Name: "round", Query: "order=3,3,2&sand=2,1,1", Tip: play.Tip("level.sandglass.round.tip")},
-		{Name: "wait", Query: "order=1,2,3&sand=0,2,2", Tip: play.Tip("level.sandglass.wait.tip")},
-		{Name: "twice", Query: "order=2,3,3&sand=0,0,2", Tip: play.Tip("level.sandglass.twice.tip")},
+		{Name: "wait", Query: "order=3,1,2&sand=3,1,2", Tip: play.Tip("level.sandglass.wait.tip")},
+		{Name: "twice", Query: "order=3,2,3&sand=2,0,0", Tip: play.Tip("level.sandglass.twice.tip")},
 		{Name: "plan", Query: "order=2,2,3&sand=0,0,1", Tip: play.Tip("level.sandglass.plan.tip")},
 		{Name: "pairs", Query: "order=2,2,3,3&sand=0,0,3,2"},
 		{Name: "empty", Query: "order=2,3,2&sand=1,0,0", Tip: play.Tip("level.sandglass.empty.tip")},

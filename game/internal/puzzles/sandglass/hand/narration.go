@@ -1,6 +1,7 @@
 package hand
 
 import (
+	"slices"
 	"strings"
 
 	"hopdropflip/game/internal/play"
@@ -44,29 +45,36 @@ func narrate(before solver.Position, move string, after solver.Position) words.P
 	if after.Solved() {
 		return turned.Then(words.Say("hand.won"))
 	}
-	return turned.Then(lastBalls(table, place)).Then(words.Say("hand.on-top", Amounts(tableOf(after).Sand())))
+	sand := tableOf(after).Sand()
+	onTop := words.Say("hand.on-top", Amounts(sand))
+	// One ball on top of each looks like the goal.
+	if slices.Min(sand) == 1 && slices.Max(sand) == 1 {
+		onTop = onTop.Then(words.Say("hand.not-yet"))
+	}
+	if places := runningOut(table, place); len(places) > 0 {
+		return turned.Then(words.Say("hand.ran-out", Letters(places))).Then(onTop)
+	}
+	return turned.Then(onTop)
 }
 
-// lastBalls names the glasses that run out in a tap that does not win, if any do.
-func lastBalls(t hand.Table, place int) words.Phrase {
-	var places []int
+// runningOut lists the glasses that drop their last ball in a tap.
+func runningOut(t hand.Table, place int) (places []int) {
 	for i, top := range t.Turned(place) {
 		if top == 1 {
 			places = append(places, i+1)
 		}
 	}
-	if len(places) == 0 {
-		return words.Phrase{}
-	}
-	return words.Say("hand.ran-out", Letters(places))
+	return places
 }
 
+// preview counts the last balls too, since empty tops alone are no win.
 func preview(p solver.Position, _, place int) words.Phrase {
 	if p.Solved() {
 		return words.Phrase{}
 	}
 	table := tableOf(p)
-	return words.Say("hand.preview", scene.Letter(place), Letters(table.Reach(place)), Amounts(Tapped(table, place).Sand()))
+	effect := words.Say("hand.preview", scene.Letter(place), Letters(table.Reach(place)), Amounts(Tapped(table, place).Sand()))
+	return effect.Then(words.Say("hand.preview.last", len(runningOut(table, place)), len(table.Sizes())))
 }
 
 func nameMove(_ solver.Position, move string) words.Phrase {

@@ -13,6 +13,7 @@ func (l layout) laneOf(i int) float64 { return l.firstLane + float64(i)*l.lane }
 // glass, and has a turn mark under each. If it reaches past the last glass, it
 // leaves the stage on the right and comes back on the left.
 func (s *Scene) newRibbon(i int) *paint.Sprite {
+	const markArtRadius, chevronArtRadius, letterArtHeight = 19, 11, 170
 	reach, half := s.glasses[i].Reach, ribbonWidth*s.lane/2
 	last := reach[len(reach)-1] - 1
 	overhang := min(0.47*s.column, 2.1*s.lane)
@@ -21,12 +22,14 @@ func (s *Scene) newRibbon(i int) *paint.Sprite {
 		if last < i {
 			s.paintBand(pen, colourOf(i), start, s.size.X)
 			s.paintBand(pen, colourOf(i), 0, end)
-			s.paintOnward(pen, s.size.X-s.lane/2)
-			s.paintOnward(pen, s.lane/2)
+			// Both pieces point the way, and the second says whose it is.
+			for _, x := range [...]float64{s.size.X - 0.65*s.lane, s.size.X - 0.35*s.lane, 0.25 * s.lane} {
+				s.art.sheet.Draw(pen.At(paint.Pt(x, 0), half/chevronArtRadius), "chevron", paint.Palette{"mark": outline})
+			}
+			s.art.sheet.Draw(pen.At(paint.Pt(0.75*s.lane, 0), 2*half/letterArtHeight), "glyph-"+Letter(i+1), paint.Palette{"ink": outline})
 		} else {
 			s.paintBand(pen, colourOf(i), start, end)
 		}
-		const markArtRadius, letterArtHeight = 19, 170
 		for _, place := range reach {
 			s.art.sheet.Draw(pen.At(paint.Pt(s.neck(place-1).X, 0), half/markArtRadius), "turn", nil)
 		}
@@ -50,14 +53,6 @@ func (s *Scene) paintBand(pen paint.Pen, colour paint.Color, from, to float64) {
 	}
 	layer(outline, radius)
 	layer(colour, radius-max(1, ribbonEdge*s.lane))
-}
-
-// paintOnward points the way at the stage's edge.
-func (s *Scene) paintOnward(pen paint.Pen, x float64) {
-	const artRadius = 9
-	for _, side := range [...]float64{-1, 1} {
-		s.art.sheet.Draw(pen.At(paint.Pt(x+side*0.15*s.lane, 0), 0.36*s.lane/artRadius), "chevron", paint.Palette{"mark": outline})
-	}
 }
 
 // drawRibbons dims all but the ribbon of a glass that is tapped or pointed at.
