@@ -82,7 +82,7 @@ func (s subject) table() {
 func (s subject) eachMove(visit func(game *play.Game, move string)) {
 	for _, level := range s.ladder {
 		for game := play.NewGame(s.puzzle.MustOpen(level.Query)); !game.Solved(); {
-			move := game.Verdict().Move
+			move := play.Judge(game.Now().Position).Move
 			visit(game, move)
 			game.Do(play.Move(move), 0)
 		}
@@ -116,10 +116,15 @@ func (s subject) roundTrips() {
 // or a message left over from the last would show.
 func (s subject) fields() {
 	classic, tab := s.usual(), s.open(s.usual().Query)
-	for i, field := range classic.Fields {
+	for _, field := range classic.Fields {
 		for _, option := range field.Options {
 			tab.do("address", classic.Fragment(play.Line{})).do("field-"+field.Name, option.Value)
-			shown := tab.region("fields").Children[i].Children[1].Attr("value")
+			shown := ""
+			walk(tab.region("fields"), func(n Node) {
+				if n.Attr("name") == field.Name {
+					shown = n.Attr("value")
+				}
+			})
 			if shown != option.Value || tab.text("alert") != "" {
 				s.Errorf("%s=%s shows as %s, with the alert %q", field.Name, option.Value, shown, tab.text("alert"))
 			}

@@ -105,6 +105,7 @@ func TestEveryPaintedPixelOfAPieceIsItsOwn(t *testing.T) {
 	ownColours := []color.RGBA{{0x9b, 0xd6, 0x4c, 0xff}, {0xde, 0x53, 0x2e, 0xff}, {0x4a, 0x5a, 0x8c, 0xff}}
 	for _, fragment := range []string{
 		"#/frogs", "#/frogs?left=1&right=1", "#/frogs?moves=3,5,6,4", "#/frogs?left=5&right=5&gaps=3", "#/frogs?row=RL_RLR_RLRL", "#/frogs?left=12&right=12",
+		"#/frogs?board=LLLxx/LLLxx/LL_RR/xxRRR/xxRRR", "#/frogs?board=LL_/_RR",
 		"#/ring", "#/ring?people=3&moves=1", "#/ring?moves=1,2,3,5,3", "#/ring?people=24&moves=1,7", twins,
 		"#/sandglass?glasses=3",
 	} {

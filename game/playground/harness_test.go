@@ -187,8 +187,11 @@ func (t *tab) press(pieces ...int) *tab {
 	return t
 }
 
-// settle lets the clock run until nothing moves, and returns the seconds.
+// settle lets a game's table arrive and the clock run until nothing moves, and returns the seconds.
 func (t *tab) settle() (seconds float64) {
+	for strings.HasPrefix(t.request, "#/") {
+		t.finishWork()
+	}
 	for ; t.app.Busy(); seconds += 0.05 {
 		t.app.Tick(0.05)
 	}
@@ -198,8 +201,10 @@ func (t *tab) settle() (seconds float64) {
 
 // finishWork plays the worker.
 func (t *tab) finishWork() *tab {
-	progress, reply := job.Start(t.request).Run(time.Hour)
-	t.app.Worked(t.request, progress, reply)
+	request := t.request
+	t.request = ""
+	progress, reply := job.Start(request).Run(time.Hour)
+	t.app.Worked(request, progress, reply)
 	t.render()
 	return t
 }

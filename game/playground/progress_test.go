@@ -109,7 +109,7 @@ func TestARecordThatCannotBeReadIsLeftAlone(t *testing.T) {
 	records := map[string]string{
 		"hopdropflip/attempts/frogs?left=1&right=1&gaps=1": `1 [{"moves":["2"],"played":true}]`,
 		"hopdropflip/game/frogs":                           "1 own #/frogs?moves=1",
-		"hopdropflip/playing/frogs":                        "1 board=LLx/L_R/xRR",
+		"hopdropflip/playing/frogs":                        "1 board=LLx/L_R/xR",
 		"hopdropflip/level/frogs/first":                    "1 gold",
 		"hopdropflip/lesson/frogs":                         "1 []",
 	}

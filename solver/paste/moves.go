@@ -40,6 +40,7 @@ const maxTried = 200_000_000
 // ReadMoves is [solver.SplitMoves] for a list that is to be played from p. It also takes
 // labels, remarks, arrows, numbers counted from 0, and a frog's move as "2 to 3".
 func ReadMoves(typed string, p solver.Position) (List, error) {
+	_, typed = FrogRules(typed) // or reach=2 would be a label and a move
 	lines, ok := splitLines(typed)
 	if !ok || len(lines) == 0 || len(typed) > maxTried/(len(p.String())+1) {
 		return List{Items: solver.SplitMoves(typed)}, nil

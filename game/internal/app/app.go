@@ -75,7 +75,7 @@ func New(host Host, puzzles []*play.Puzzle, taught learn.Lessons) *App {
 		list:     &movelist.List{},
 	}
 	a.lessons = lessons.New(taught, records, pending, a.lessonContext, a.progress.Begun)
-	a.study = study.New(a.search, a.reconsider)
+	a.study = study.New(a.search)
 	a.paper = paper.New(a.progress, pending)
 	a.navigator = &navigation.Navigator{
 		Puzzles: puzzles, Session: a.session, Address: a.address, Settings: a.settings, Progress: a.progress, Lessons: a.lessons,
@@ -130,6 +130,9 @@ func (a *App) change(do func()) {
 	a.progress.KeepHelp(a.game(), a.policy())
 	a.list.Forget()
 	do()
+	for _, game := range a.study.TakeKnown() {
+		a.reconsider(game)
+	}
 	a.progress.KeepHelp(a.game(), a.policy())
 	if a.board.Surroundings.ReducedMotion && !a.game().AutoPlaying() {
 		a.game().Land() // there is no animation to wait for

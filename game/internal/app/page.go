@@ -54,6 +54,7 @@ func (a *App) Page() Page {
 		a.frame(f, shared),
 		a.settings.View(f.Tr),
 		playing.View(f, a.progress.Heading(f.Setup)),
+		a.study.View(f),
 		a.board.View(f.Policy.Facts(a.staged(), f.Tr), use),
 		a.notices.View(f, beside),
 		a.progress.Card(f, beside.Card, beside.HiddenGame, shared.Site+start.Fragment(f.Setup, play.Line{})),

@@ -104,6 +104,14 @@ func (b Board) Moves() (moves []string) {
 	return moves
 }
 
+// Previous lists the positions from which a move leads to this one.
+func (b Board) Previous() (boards []Board) {
+	for _, s := range b.table.pond.appendNeighbours(nil, b.seating, true) {
+		boards = append(boards, Board{b.table, s})
+	}
+	return boards
+}
+
 // ReadMove gives the canonical spelling of an item of [solver.SplitMoves]: two
 // stones joined by a dash, or the stone of a frog that has only one move. For
 // two stones, it leaves it to Play to say whether the move is legal.

@@ -175,6 +175,30 @@ func TestIllegalMovesNameTheirRule(t *testing.T) {
 	}
 }
 
+func TestWorkingBackMeetsEachLayer(t *testing.T) {
+	for _, rules := range everyRules() {
+		goal := check.Must(Read("LL_/L_R/xRR", "", rules)).Goal()
+		met := map[Board]bool{goal: true}
+		var counts []int
+		for layer := []Board{goal}; len(layer) > 0; {
+			counts = append(counts, len(layer))
+			var further []Board
+			for _, b := range layer {
+				for _, earlier := range b.Previous() {
+					if !met[earlier] {
+						met[earlier] = true
+						further = append(further, earlier)
+					}
+				}
+			}
+			layer = further
+		}
+		if got := goal.Table().Layers(); !slices.Equal(got, counts) || len(got) < 10 {
+			t.Errorf("%+v: got %v, want %v", rules, got, counts)
+		}
+	}
+}
+
 func TestATableIsFilledInStepsOrCopied(t *testing.T) {
 	open := func(goal string) Board { return check.Must(Read("LLLLLLL_RRRRRRR", goal, Rules{Back: true})) }
 	b, steps := open(""), 0

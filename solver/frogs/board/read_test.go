@@ -72,6 +72,7 @@ func TestRefusals(t *testing.T) {
 		{"XX_OO", "", "bad-cell O"},
 		{"L_.R", "", "mixed-gaps _ ."},
 		{"0,0,-1,1,1", "", "mixed-gaps 0 -"},
+		{"1-4", "", "bad-cell -"},
 		{"*GGBB", "", "unknown-way"},
 		{"LL/RR", "", "no-gap"},
 		{"x_/_x", "", "no-frogs"},

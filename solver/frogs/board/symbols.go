@@ -136,7 +136,7 @@ func (key legend) translate(cells []rune) (string, error) {
 			board = append(board, GoesRight)
 		case strings.ContainsRune(leftward, capital(cell)):
 			board = append(board, GoesLeft)
-		case !strings.ContainsRune(freeMarks, cell):
+		case !strings.ContainsRune(freeMarks, cell), cell == '-' && text.AllDigits(rightward): // as in the move 1-4
 			return "", solver.Refuse(BadCell, `"{0}" has no place here: write L and R for frogs, _ for a free stone and x for water`, text.Excerpt(string(cell)))
 		case freeMark != 0 && cell != freeMark:
 			return "", input.RefuseText(solver.MixedGaps, string(freeMark), string(cell))

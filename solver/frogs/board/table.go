@@ -1,11 +1,10 @@
 package board
 
 import (
-	"encoding/base64"
-	"encoding/binary"
 	"errors"
 	"math/bits"
 	"sync"
+	"unicode/utf8"
 
 	"hopdropflip/solver/internal/search"
 )
@@ -80,23 +79,41 @@ func (t *Table) filled() search.Distances {
 	return t.distances
 }
 
-// MarshalText fills the table and writes it out, in under three characters for
-// each arrangement. Only the same version of this package is sure to read it.
-func (t *Table) MarshalText() ([]byte, error) {
-	data, err := binary.Append(nil, binary.LittleEndian, []uint16(t.filled()))
-	return base64.StdEncoding.AppendEncode(nil, data), err
+// Layers counts the arrangements that are 0, 1, 2 and more moves from the goal.
+func (t *Table) Layers() (counts []int) {
+	distances := t.filled()
+	for number := range distances {
+		if moves, winnable := distances.Of(number); winnable {
+			for len(counts) <= moves {
+				counts = append(counts, 0)
+			}
+			counts[moves]++
+		}
+	}
+	return counts
+}
+
+// In a table's text, an entry is the character that lies so far after this one.
+const firstCharacter = ' '
+
+// MarshalText fills the table and writes it out, as one character for each
+// arrangement. Only the same version of this package is sure to read it.
+func (t *Table) MarshalText() (text []byte, err error) {
+	for _, entry := range t.filled() {
+		text = utf8.AppendRune(text, firstCharacter+rune(entry))
+	}
+	return text, nil
 }
 
 // UnmarshalText fills the table from the text of another, which must be for the
 // same goal and rules. It checks only the size and the goal's own value.
 func (t *Table) UnmarshalText(text []byte) error {
-	data, err := base64.StdEncoding.AppendDecode(nil, text)
-	distances := make(search.Distances, t.Size())
-	if err != nil || len(data) != 2*len(distances) {
-		return errors.New("board: the text is no table of this size")
+	distances := make(search.Distances, 0, t.Size())
+	for _, character := range string(text) {
+		distances = append(distances, uint16(character-firstCharacter))
 	}
-	for i := range distances {
-		distances[i] = binary.LittleEndian.Uint16(data[2*i:])
+	if len(distances) != t.Size() {
+		return errors.New("board: the text is no table of this size")
 	}
 	if moves, winnable := distances.Of(t.space().Number(t.goal)); moves > 0 || !winnable {
 		return errors.New("board: the table is for another goal")
@@ -106,4 +123,13 @@ func (t *Table) UnmarshalText(text []byte) error {
 	t.distances = distances
 	t.search = nil
 	return nil
+}
+
+// Sharing gives the same position with another's table, if both have the same
+// stones, goal and rules. Otherwise it keeps its own.
+func (b Board) Sharing(other Board) Board {
+	if other.table != nil && other.Rules() == b.Rules() && other.Goal().String() == b.Goal().String() {
+		b.table = other.table
+	}
+	return b
 }

@@ -138,8 +138,8 @@ func (n *Navigator) Deal(modeAndGrade string) {
 			continue
 		}
 		wish := deal.Wish{Puzzle: setup.Puzzle, Mode: mode, Grade: play.Grade(grade), Query: play.Query{}}
-		if mode == setup.Mode {
-			wish.Query = play.ReadQuery(setup.CarriedRules())
+		if mode == setup.Mode && mode.Deals != nil {
+			wish = n.wishLikeGame(wish.Grade).OfAnySize()
 		}
 		n.deal(wish)
 	}

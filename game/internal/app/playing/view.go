@@ -31,7 +31,7 @@ func brief(f policy.Facts, heading words.Phrase) []markup.Node {
 		markup.In("heading").Says(f.Tr.Speak(heading)),
 		markup.In("cost-name").Says(f.Say("cost")),
 		markup.In("cost").Says(strconv.Itoa(f.Now().Spent)),
-		markup.In("best-score", "hidden", markup.HiddenUnless(best != "")),
+		markup.In("best-score", "hidden", markup.HiddenUnless(best != "" || f.ScoreWaits)),
 		markup.In("best").Says(best),
 	}
 }

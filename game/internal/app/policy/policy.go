@@ -30,6 +30,8 @@ type Policy struct {
 	Score, Card bool
 	// HelpLasts makes help in one attempt count in all that follow, on any visit.
 	HelpLasts bool
+	// ScoreWaits shows the search's progress in place of that best.
+	ScoreWaits bool
 
 	// WholePage has the panels, the lessons and the ways to other games, and uses
 	// the browser's history. Without it the page is a guest in someone else's.
@@ -47,6 +49,7 @@ func Decide(c Circumstances) Policy {
 		Coach:       answers && c.CoachOn,
 		Costs:       answers && !c.Studying && (!c.InLesson || c.Proving),
 		Score:       answers && !c.InLesson,
+		ScoreWaits:  answers && !c.InLesson && c.Studying,
 		Card:        !c.InLesson,
 		HelpLasts:   c.Daily,
 		WholePage:   !c.Embedded,

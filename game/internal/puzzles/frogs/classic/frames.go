@@ -7,6 +7,7 @@ import (
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/puzzles/frogs/rows"
 	"hopdropflip/game/internal/puzzles/frogs/scene"
+	"hopdropflip/game/internal/puzzles/frogs/sounds"
 	"hopdropflip/game/internal/stage"
 	"hopdropflip/solver"
 )
@@ -30,6 +31,14 @@ func seconds(before solver.Position, move string) float64 {
 		return jumpSeconds
 	}
 	return stepSeconds
+}
+
+func cues(before solver.Position, move string) []play.Cue {
+	h, cleared := rows.HopOf(before, move), 0
+	if h.Jumps() {
+		cleared = 1
+	}
+	return sounds.Hop(rows.FamilyOf(h.Family), cleared, isStuck(rows.After(before, move)))
 }
 
 // describe fills in the scene's values. A frog's ID is the stone that it starts the frame on.

@@ -30,10 +30,3 @@ func keepingRule(setup play.Setup, q play.Query) play.Query {
 	}
 	return q
 }
-
-func jumpField(jump frogs.Jump) play.Field {
-	return play.Field{Name: "jump", Value: jump.String(), Options: []play.Option{
-		{Value: frogs.JumpAny.String(), Label: words.Say("frogs.jump.any")},
-		{Value: frogs.JumpOther.String(), Label: words.Say("frogs.jump.other")},
-	}}
-}

@@ -52,7 +52,7 @@ func open(q play.Query) (play.Setup, error) {
 		play.SizeField("left", s.Left, 1, largestFamily(s)),
 		play.SizeField("right", s.Right, 1, largestFamily(s)),
 		play.SizeField("gaps", s.Gaps, 1, mostGaps),
-		jumpField(jump),
+		rows.JumpField(jump),
 	}}
 	setup.Terms = "jump=" + jump.String()
 	setup.Pasted = play.PastedFrom(read)

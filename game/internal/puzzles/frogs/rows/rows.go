@@ -1,4 +1,4 @@
-// Package rows reads a row of frogs and its text, for the classic mode and its lesson.
+// Package rows reads a row of frogs and its text, for the modes and their lessons.
 package rows
 
 import (
@@ -7,6 +7,7 @@ import (
 
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/puzzles/frogs/scene"
+	"hopdropflip/game/internal/words"
 	"hopdropflip/solver"
 	"hopdropflip/solver/frogs"
 )
@@ -112,4 +113,12 @@ func DistanceLeft(row string) int {
 		}
 	}
 	return distance
+}
+
+// JumpField is the choice of whom a frog may jump.
+func JumpField(jump frogs.Jump) play.Field {
+	return play.Field{Name: "jump", Value: jump.String(), Options: []play.Option{
+		{Value: frogs.JumpAny.String(), Label: words.Say("frogs.jump.any")},
+		{Value: frogs.JumpOther.String(), Label: words.Say("frogs.jump.other")},
+	}}
 }

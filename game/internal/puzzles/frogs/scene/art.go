@@ -32,6 +32,12 @@ func (c Coat) paled() paint.Palette {
 	return pale
 }
 
+// onStone colours a stone that waits for the family. Its number must stay easy to read.
+func (c Coat) onStone(dark bool) paint.Palette {
+	stone := StonePalette(dark)
+	return paint.Palette{"top": stone["top"].Mix(c.Palette["skin"], 0.3), "side": stone["top"].Mix(c.Palette["skin"], 0.62), "mark": c.Palette["mark"]}
+}
+
 // poses is a family's sprites.
 type poses struct {
 	sitting        [Glad + 1]*paint.Sprite // by mood

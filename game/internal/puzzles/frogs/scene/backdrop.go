@@ -39,6 +39,11 @@ func (s *Scene) Backdrop(pen paint.Pen) {
 	for _, at := range s.stones {
 		s.art.Draw(pen.At(at, s.cell/ArtUnits), "stone", palette)
 	}
+	for _, frog := range s.goal {
+		coat, onStone := CoatOf(frog.Family), pen.At(s.stone(frog.Stone), s.cell/ArtUnits)
+		s.art.Draw(onStone, "rock", coat.onStone(s.dark))
+		s.art.Draw(onStone, coat.marking+"-rock", coat.onStone(s.dark))
+	}
 }
 
 func (l landscape) paintSky(pen paint.Pen) {

@@ -27,19 +27,28 @@ type flight struct {
 	// Half way, the shadow is detour from the straight line and the frog is
 	// lift from its shadow.
 	detour, lift paint.Point
+	// long says that it stays up for most of the way.
+	long bool
 }
 
 func (l layout) flightOf(h Hop) flight {
 	const stepFraction = 0.46 // of a jump's lift
 	lift := jumpLift(l.stride)
-	f := flight{from: l.stone(h.From), to: l.stone(h.To), lift: paint.Pt(lift.X*l.cell, lift.Y*l.cell)}
+	if l.grid {
+		lift = l.gridLiftOf(h)
+	}
+	f := flight{from: l.stone(h.From), to: l.stone(h.To), lift: paint.Pt(lift.X*l.cell, lift.Y*l.cell), long: h.isLong()}
 	if !h.jumps() {
 		f.lift = paint.Point{}.Toward(f.lift, stepFraction)
 		return f
 	}
 	// Round a turn, too, the way leads over the frog in between.
 	middle := f.from.Toward(f.to, 0.5)
-	f.detour = l.stone(h.Over).Add(-middle.X, -middle.Y)
+	over := l.stone(h.Over)
+	if h.isLong() {
+		over = over.Toward(l.stone(h.LastOver), 0.5)
+	}
+	f.detour = over.Add(-middle.X, -middle.Y)
 	return f
 }
 
@@ -56,7 +65,16 @@ func (f flight) ground(t float64) paint.Point {
 
 // feet is where the frog is.
 func (f flight) feet(t float64) paint.Point {
-	return f.ground(t).Add(f.lift.X*paint.Arc(t), f.lift.Y*paint.Arc(t))
+	return f.ground(t).Add(f.lift.X*f.height(t), f.lift.Y*f.height(t))
+}
+
+// height is the share of its lift that the frog has.
+func (f flight) height(t float64) float64 {
+	const longHeight, squareness = 1.12, 3
+	if f.long {
+		return longHeight * (1 - math.Pow(math.Abs(2*t-1), squareness))
+	}
+	return paint.Arc(t)
 }
 
 // tilt is how far the frog's nose points down, in radians.

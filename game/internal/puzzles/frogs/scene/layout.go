@@ -52,6 +52,8 @@ type layout struct {
 	// stride leads from one stone of a line to the next. A winding path's is level.
 	stride  paint.Point
 	winding bool
+	// grid says that the stones lie in lines and columns, and not along a path.
+	grid bool
 }
 
 func arrange(count int, size paint.Point) layout {
@@ -182,7 +184,7 @@ func (l layout) stone(number int) paint.Point { return l.stones[number-1] }
 // facing is 1 if a frog on that stone with that heading looks to the right, and -1 if to the left.
 func (l layout) facing(heading, stone int) float64 {
 	ahead := stone + heading
-	if ahead < 1 || ahead > len(l.stones) {
+	if l.grid || ahead < 1 || ahead > len(l.stones) {
 		return float64(heading)
 	}
 	return math.Copysign(1, l.stone(ahead).X-l.stone(stone).X)

@@ -15,21 +15,30 @@ type Scene struct {
 	art                 paint.Sheet
 	poses               [2]poses // by family
 	ripple, ring, cloud *paint.Sprite
+	goal                []Frog
 }
 
 // New lays that many stones out on a stage of that size.
 func New(stones int, size paint.Point, dark bool) *Scene {
-	l := arrange(stones, size)
+	s := newScene(arrange(stones, size), dark)
+	s.spots = s.Spots()
+	return s
+}
+
+func newScene(l layout, dark bool) *Scene {
 	art := paint.ReadSheet(assets.Art("frogs"))
 	unit := l.cell / ArtUnits
 	return &Scene{
-		layout: l, spots: l.Spots(), dark: dark, art: art,
+		layout: l, dark: dark, art: art,
 		poses:  [...]poses{Green: posesOf(Green, art, unit), Red: posesOf(Red, art, unit)},
 		ripple: art.Sprite(unit, nil, "ripple"),
 		ring:   art.Sprite(unit, nil, "target"),
 		cloud:  art.Sprite(unit, nil, "gloom"),
 	}
 }
+
+// ShowGoal has the backdrop paint each of those frogs' stones in its family's coat.
+func (s *Scene) ShowGoal(frogs []Frog) { s.goal = frogs }
 
 // Draw adds all that can move.
 func (s *Scene) Draw(picture *paint.Picture, frame Frame) {

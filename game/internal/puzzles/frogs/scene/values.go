@@ -35,6 +35,10 @@ type Frog struct {
 	Stone  int
 	// Heading is 1 if it looks towards higher stones, and -1 if towards lower.
 	Heading int
+	// Turned runs from 0 to 1 as it turns round to look the other way.
+	Turned float64
+	// Ducks says that it lowers its head as the frame's first hop passes over.
+	Ducks bool
 	// Mood shows once the hops have landed.
 	Mood Mood
 }
@@ -43,11 +47,13 @@ type Frog struct {
 type Hop struct {
 	Frog     int
 	From, To int
-	// Over is the stone that a jump clears. A low hop has none.
-	Over int
+	// Over is the stone that a jump clears. A low hop has none. A long jump clears
+	// all from there to LastOver.
+	Over, LastOver int
 }
 
-func (h Hop) jumps() bool { return h.Over != 0 }
+func (h Hop) jumps() bool  { return h.Over != 0 }
+func (h Hop) isLong() bool { return h.LastOver != 0 }
 
 // Frame is one instant. Its signs name stones. A frog is Held only at rest, and with an offer.
 type Frame struct {
@@ -58,7 +64,7 @@ type Frame struct {
 	T    float64
 	// ShortCut says that the hops are no move, so they leave no ripple.
 	ShortCut bool
-	// Offers is what the frog that is pointed at or held would do. They show
+	// Offers is what the frog that is selected, pointed at or held would do. They show
 	// once the hops are over, and begin where those end.
 	Offers []Hop
 	stage.Signs

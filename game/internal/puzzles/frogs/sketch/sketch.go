@@ -2,6 +2,8 @@
 package sketch
 
 import (
+	"strings"
+
 	"hopdropflip/assets"
 	"hopdropflip/game/internal/chart"
 	"hopdropflip/game/internal/markup"
@@ -30,6 +32,31 @@ func (a Art) Stone(at paint.Point, cell float64) markup.Node {
 func (a Art) Frog(family byte, feet paint.Point, cell float64) markup.Node {
 	coat := scene.CoatOf(rows.FamilyOf(family))
 	return chart.Art(a.sheet, place(feet, rows.Forward(family), cell), coat.Palette, coat.Sitting(scene.Calm)...)
+}
+
+// Board fits a position such as "LLx/L_R/xRR" into a box: a head for each frog,
+// and a bare stone for each free one.
+func (a Art) Board(position string, box paint.Rect) (parts []markup.Node) {
+	const largestCell, stoneWidth, headCell = 26, 0.9, 1.42
+	// The head's origin is this far from its middle.
+	const headAside, headDown = 0.03, 0.14
+	lines := strings.Split(position, "/")
+	across, down := float64(len(lines[0])), float64(len(lines))
+	cell := min(box.W/across, box.H/down, largestCell)
+	first := box.Centre().Add(-(across-1)*cell/2, -(down-1)*cell/2)
+	for y, line := range lines {
+		for x, held := range []byte(line) {
+			at := first.Add(float64(x)*cell, float64(y)*cell)
+			switch held {
+			case rows.Free:
+				parts = append(parts, a.Stone(at, stoneWidth*cell))
+			case rows.Green, rows.Red:
+				chin := at.Add(-headAside*cell*float64(rows.Forward(held)), headDown*cell)
+				parts = append(parts, chart.Art(a.sheet, place(chin, rows.Forward(held), headCell*cell), scene.CoatOf(rows.FamilyOf(held)).Palette, "frog-head", "smile"))
+			}
+		}
+	}
+	return parts
 }
 
 // Arrow points a family's way, in its colour.

@@ -1,35 +1,38 @@
-package classic
+// Package sounds has what is heard of a frog's move, under any rules.
+package sounds
 
 import (
 	"hopdropflip/game/internal/play"
-	"hopdropflip/game/internal/puzzles/frogs/rows"
 	"hopdropflip/game/internal/puzzles/frogs/scene"
 	"hopdropflip/game/internal/sound"
-	"hopdropflip/solver"
 )
 
-func cues(before solver.Position, move string) []play.Cue {
+// Hop lists the cues of a hop over that many frogs, after which all may be stuck.
+func Hop(family scene.Family, cleared int, stuck bool) []play.Cue {
 	heard := []play.Cue{
-		{At: scene.TakeOff, Sound: boing(rows.HopOf(before, move))},
+		{At: scene.TakeOff, Sound: boing(family, cleared)},
 		{At: scene.TouchDown, Sound: splash()},
 	}
-	if isStuck(rows.After(before, move)) {
+	if stuck {
 		heard = append(heard, play.Cue{At: scene.Settled, Sound: croak()})
 	}
 	return heard
 }
 
-// boing rises further for a jump, and the red family has the lower voice.
-func boing(h rows.Hop) sound.Sound {
+// boing rises further for a longer hop, and the red family has the lower voice.
+func boing(family scene.Family, cleared int) sound.Sound {
 	const greenHz, redHz, fifth, octave = 330.0, 262.0, 1.5, 2.0
 	hz := greenHz
-	if h.Family == rows.Red {
+	if family == scene.Red {
 		hz = redHz
 	}
-	if h.Jumps() {
+	switch cleared {
+	case 0:
+		return sound.Sound{{Wave: sound.Sine, FromHz: hz, ToHz: hz * octave, Seconds: 0.13, Volume: 0.11}}
+	case 1:
 		return sound.Sound{{Wave: sound.Sine, FromHz: hz, ToHz: hz * octave * fifth, Seconds: 0.24, Volume: 0.12}}
 	}
-	return sound.Sound{{Wave: sound.Sine, FromHz: hz, ToHz: hz * octave, Seconds: 0.13, Volume: 0.11}}
+	return sound.Sound{{Wave: sound.Sine, FromHz: hz, ToHz: hz * octave * octave, Seconds: 0.36, Volume: 0.12}}
 }
 
 // splash is a plop and two drips.
