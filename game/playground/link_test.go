@@ -70,7 +70,7 @@ func TestEachTabKeepsItsGame(t *testing.T) {
 func TestShareOffersALinkAndASnippet(t *testing.T) {
 	tab := open(t, "#/ring?people=5&moves=1").do("share")
 	equal(t, "link", tab.values("share-link", "value"), []string{"https://example.org/play/#/ring?people=5&moves=1"})
-	if snippet := tab.values("share-snippet", "value")[0]; !strings.HasPrefix(snippet, `<iframe src="https://example.org/play/#/ring?people=5&amp;moves=1&amp;lang=en&amp;embed=1"`) {
+	if snippet := tab.values("share-snippet", "value")[0]; !strings.HasPrefix(snippet, `<iframe src="https://example.org/play/#/ring?people=5&amp;moves=1&amp;lang=en&amp;theme=light&amp;embed=1"`) {
 		t.Errorf("the snippet is %s", snippet)
 	}
 }

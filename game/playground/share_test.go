@@ -48,7 +48,7 @@ func TestTheSharedLinkFollowsItsChoices(t *testing.T) {
 	s.offers("#/ring?people=5&answers=0")
 
 	s.do("language", "ko")
-	const frame = `<iframe src="https://example.org/play/#/ring?people=5&amp;answers=0&amp;lang=ko&amp;embed=1"`
+	const frame = `<iframe src="https://example.org/play/#/ring?people=5&amp;answers=0&amp;lang=ko&amp;theme=light&amp;embed=1"`
 	if snippet := s.values("share-snippet", "value")[0]; !strings.HasPrefix(snippet, frame) {
 		t.Errorf("the snippet is %s", snippet)
 	}
@@ -138,6 +138,7 @@ func TestAGIFFromStartToEnd(t *testing.T) {
 	s.do("share-game").do("closed")
 	s.records("")
 	s.do("share-game").do("share-failed").says("share-news", "could not be downloaded")
+	s.do("share-game").do("share-failed", "outdated").says("share-news", "Reload the page")
 	s.do("share-game").do("share-progress", "0").do("share-failed").says("share-news", "could not be drawn")
 }
 

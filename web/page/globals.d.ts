@@ -14,6 +14,8 @@ interface Loader {
   saveBytes(name: string, bytes: BlobPart, type: string): void;
   saveCanvas(name: string, canvas: HTMLCanvasElement): void;
   saveFigure(name: string, figure: Element): Promise<void>;
+  /** Reports whether the host has another release than this page's. */
+  isOutdated(): Promise<boolean>;
   module?: Promise<WebAssembly.Module>;
   run?: Run;
 }
@@ -24,6 +26,8 @@ type Ending = "context lost" | "crashed";
 interface Run {
   /** Is aborted when the run has ended. */
   signal: AbortSignal;
+  /** Resolves once the stage has been in view. */
+  seen: Promise<void>;
   /** What the last run gave to keep, or "". Only the program can read it. */
   kept: string;
   keep(state: string): void;

@@ -125,6 +125,7 @@ func travelActions(a *App) map[string]action {
 		"load-file":    worded(navigator.LoadProgress),
 		"file-unread":  plain(a.progress.FileUnread),
 		"start":        worded(navigator.Type),
+		"yourself":     plain(navigator.TryYourself),
 		"unhide":       plain(navigator.Unhide),
 		"reset":        plain(navigator.Reset),
 		"undo-reset":   plain(navigator.UndoReset),
@@ -169,6 +170,9 @@ func shareActions(a *App) map[string]action {
 		}),
 		"share-moves":    plain(dialog.ToggleMoves),
 		"share-answers":  plain(dialog.ToggleAnswers),
+		"share-start":    plain(dialog.ToggleStart),
+		"share-watch":    answering(plain(func() { dialog.ToggleWatch(a.game()) })),
+		"share-theme":    worded(dialog.ChooseTheme),
 		"share-unfold":   worded(dialog.Unfold),
 		"share-resize":   plain(dialog.ResizeCode),
 		"share-board":    plain(func() { dialog.SaveBoard(a.game(), a.dark()) }),
@@ -176,7 +180,7 @@ func shareActions(a *App) map[string]action {
 		"share-best":     answering(plain(func() { dialog.RecordBest(a.game(), a.settings.Speed, a.dark()) })),
 		"share-cancel":   plain(dialog.Cancel),
 		"share-recorded": numbered(dialog.Recorded),
-		"share-failed":   plain(dialog.Failed),
+		"share-failed":   worded(func(arg string) { dialog.Failed(arg == "outdated") }),
 		"share-progress": worded(func(arg string) {
 			progress, _ := strconv.ParseFloat(arg, 64) // what cannot be read is 0
 			dialog.Progress(progress)

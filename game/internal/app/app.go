@@ -61,12 +61,13 @@ func New(host Host, puzzles []*play.Puzzle, taught learn.Lessons) *App {
 		day, _ := calendar.Read(host.Today()) // a clock from before 1970 has no day's puzzle
 		return day
 	}
+	games := session.New(records)
 	a := &App{
 		host: host, puzzles: puzzles, records: records, effects: pending,
-		session:  session.New(records),
+		session:  games,
 		address:  address.New(),
 		settings: settings.Load(records, host.Language()),
-		progress: progress.New(records, puzzles, pending, today),
+		progress: progress.New(records, games.Scratch(), puzzles, pending, today),
 		notices:  &notices.Notices{},
 		board:    board.New(pending),
 		guide:    &guide.Guide{},

@@ -49,11 +49,12 @@ func (a *App) Page() Page {
 	shared := sharing.Page{
 		Site: address.Site(a.host.Base()), Title: page.Title, Language: page.Language, Options: a.navigator.Options(), Speed: a.settings.Speed,
 	}
+	shared.Options.Theme = "" // it suits the page that the link was made for
 	start := address.Options{HideAnswers: !f.Answers, Day: a.progress.Day()}
 	page.Regions = slices.Concat(
 		a.frame(f, shared),
 		a.settings.View(f.Tr),
-		playing.View(f, a.progress.Heading(f.Setup)),
+		playing.View(f, a.heading(f)),
 		a.study.View(f),
 		a.board.View(f.Policy.Facts(a.staged(), f.Tr), use),
 		a.notices.View(f, beside),
@@ -67,6 +68,14 @@ func (a *App) Page() Page {
 		page.Regions = slices.Concat(page.Regions, a.progress.View(f), a.navigator.View(f), a.list.View(f, a.notices.Reviewing()))
 	}
 	return page
+}
+
+// heading names the game or, on a guest page, the one step that it shows.
+func (a *App) heading(f policy.Facts) words.Phrase {
+	if course := a.lessons.Course(); course != nil && !f.WholePage {
+		return course.Title()
+	}
+	return a.progress.Heading(f.Setup)
 }
 
 func (a *App) useOfBoard() board.Use {
@@ -112,14 +121,19 @@ func (a *App) frame(f policy.Facts, shared sharing.Page) []markup.Node {
 
 // Paint replaces the picture's stamps with this instant of the scene, which it returns.
 func (a *App) Paint(picture *paint.Picture) *play.Scene {
+	return a.board.Paint(picture, a.instant(), a.player.Choosing())
+}
+
+func (a *App) instant() play.Frame {
 	frame := a.staged().Frame(a.board.Surroundings.ReducedMotion)
 	frame.NoForecast = a.lessons.HidesForecast()
-	return a.board.Paint(picture, frame, a.player.Choosing())
+	return frame
 }
 
 // Still paints the same without a GPU, at scale pixels to one CSS pixel.
 func (a *App) Still(scale float64) *image.RGBA {
-	picture := paint.NewPicture()
-	a.Paint(picture)
+	picture, frame := paint.NewPicture(), a.instant()
+	frame.Pictured = true
+	a.board.Paint(picture, frame, a.player.Choosing())
 	return a.board.Compose(picture, scale)
 }

@@ -9,6 +9,7 @@ import (
 
 	"hopdropflip/game/internal/paint"
 	"hopdropflip/game/internal/play"
+	"hopdropflip/game/internal/stage"
 	"hopdropflip/game/internal/words"
 	"hopdropflip/solver"
 )
@@ -27,7 +28,7 @@ const (
 func Board(game *play.Game, dark bool) (step func() *image.RGBA) {
 	size, picture := paint.Pt(Width, Height), paint.NewPicture()
 	scene := game.Setup.Mode.Scene(game.Setup.Start, size, dark)
-	scene.Draw(picture, play.Frame{Before: game.Now(), After: game.Now(), T: 1})
+	scene.Draw(picture, play.Frame{Before: game.Now(), After: game.Now(), T: 1, Signs: stage.Signs{Pictured: true}})
 	return picture.Composing(size, boardScale, scene.Backdrop)
 }
 

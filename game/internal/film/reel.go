@@ -38,6 +38,7 @@ func (r *Reel) Advance(seconds float64) {
 // round all that has changed since the last.
 func (r *Reel) Paint() (*image.RGBA, image.Rectangle) {
 	frame := r.game.Frame(false)
+	frame.Pictured = true
 	r.picture.Stamps = r.picture.Stamps[:0]
 	r.scene.Draw(r.picture, frame)
 	if frame.Cheer > 0 {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"hopdropflip/game/internal/paint"
+	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/puzzles"
 )
 
@@ -25,5 +26,28 @@ func TestRepaintingWhatChangedEqualsPaintingAll(t *testing.T) {
 				t.Fatalf("%s differs in frame %d", puzzle.Name, frame)
 			}
 		}
+	}
+}
+
+func TestNeitherAPictureNorAnAnimationInvitesATap(t *testing.T) {
+	script, err := Read("#/ring?people=3", puzzles.All())
+	if err != nil {
+		t.Fatal(err)
+	}
+	reel, onScreen := script.Reel(), paint.NewPicture()
+	reel.Paint()
+	reel.scene.Draw(onScreen, reel.game.Frame(false))
+	const handAndHalo = 2
+	if left := len(onScreen.Stamps) - len(reel.picture.Stamps); left != handAndHalo {
+		t.Errorf("the first frame leaves out %d of the screen's stamps", left)
+	}
+	first := reel.picture.Compose(paint.Pt(Width, Height), boardScale, reel.scene.Backdrop)
+	step := Board(play.NewGame(script.Setup), false)
+	board := step()
+	for board == nil {
+		board = step()
+	}
+	if !bytes.Equal(board.Pix, first.Pix) {
+		t.Error("the picture is not that frame")
 	}
 }

@@ -12,6 +12,9 @@ func (c *Course) title(name string) words.Phrase {
 	return words.Say("learn.numbered", c.indexOf(name)+1, words.Say(c.mode+".learn."+name))
 }
 
+// Title is that of the step in hand, without its number.
+func (c *Course) Title() words.Phrase { return words.Say(c.mode + ".learn." + c.Step().Name) }
+
 // View describes the step in hand.
 func (c *Course) View(context Context) []markup.Node {
 	context = c.complete(context)

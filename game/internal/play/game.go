@@ -138,6 +138,20 @@ func (g *Game) Restart() {
 	g.emit(Travelled, news)
 }
 
+// RestartAfter begins a new attempt after some checked moves of someone else's.
+func (g *Game) RestartAfter(moves []string) {
+	if len(moves) == 0 {
+		g.Restart()
+		return
+	}
+	g.Pause()
+	g.changeAttempt(func() {
+		g.setAside()
+		g.begin(Line{moves, len(moves)}.replay())
+	})
+	g.emit(Travelled, g.Whereabouts())
+}
+
 // Seek goes to the position after i of the timeline's moves, or the nearest.
 func (g *Game) Seek(i int) {
 	g.Pause()

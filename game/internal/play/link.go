@@ -75,7 +75,9 @@ func (l *Link) Switch(name string, fallback bool) bool {
 	return value == "1" || value == "true"
 }
 
-func pageParameters() []string { return []string{"watch", "lang", "embed", "answers", "learn"} }
+func pageParameters() []string {
+	return []string{"watch", "lang", "theme", "embed", "answers", "learn"}
+}
 
 // DescribesGame reports whether the link says anything about a setup or moves.
 func (l *Link) DescribesGame() bool { return l.firstUnknown(pageParameters()) != "" }

@@ -15,6 +15,8 @@ const SmallestTarget = 24
 type Signs struct {
 	// NoForecast asks for no sign of what will happen next, which a lesson is asking.
 	NoForecast bool
+	// Pictured says that the scene goes into a file or onto paper, where nothing may invite a tap.
+	Pictured bool
 
 	Selected int
 	// Pointed is the piece under the mouse or with the keyboard's focus. A scene

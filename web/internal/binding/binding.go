@@ -39,6 +39,8 @@ type page struct {
 	onFrame, onRender js.Func
 	ticking           bool
 	lastTick          float64
+	// seen starts the clock, so that an embed does not play before its reader has come.
+	seen bool
 }
 
 // Run starts the playground and never returns.
@@ -62,6 +64,10 @@ func Run() {
 	p.listenForFile()
 	p.adapt()
 	p.replayPresses()
+	p.run.Get("seen").Call("then", callback(func(js.Value) {
+		p.seen = true
+		p.startClock()
+	}))
 
 	// The game does not wait for a context that cannot be had now.
 	if drawing := p.run.Call("waitsAs").String(); drawing != "" {
@@ -83,7 +89,7 @@ func (p *page) started(drawing string) {
 	p.run.Call("started")
 }
 
-// callback wraps a function of one argument. It is never released.
+// callback wraps a function of one argument. It lasts until it is released.
 func callback(f func(arg js.Value)) js.Func {
 	return js.FuncOf(func(_ js.Value, args []js.Value) any {
 		f(append(args, js.Undefined())[0])
@@ -135,7 +141,11 @@ func (p *page) show(view playground.Page) {
 	p.perform(view.Effects)
 	p.keepFocus(focused)
 	p.loop.Wake()
-	if p.app.Busy() && !p.ticking {
+	p.startClock()
+}
+
+func (p *page) startClock() {
+	if p.seen && p.app.Busy() && !p.ticking {
 		p.ticking = true
 		p.lastTick = p.now()
 		p.window.Call("requestAnimationFrame", p.onFrame)

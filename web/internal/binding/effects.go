@@ -95,6 +95,8 @@ func (p *page) useBrowser(action, arg string, button js.Value) bool {
 	switch action {
 	case "copy":
 		p.do(action, arg) // some fields are filled only now
+		// Copying gives the focus back, and Safari has not given it to the button.
+		button.Call("focus", map[string]any{"preventScroll": true})
 		p.copy(arg)
 	case "choose-file":
 		p.find("#progress-file").Call("click")

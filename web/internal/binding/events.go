@@ -124,9 +124,9 @@ func (p *page) key(event js.Value) {
 		event.Call("preventDefault")
 		p.respond()
 	}
-	// In a frame that has nothing to scroll, these would scroll its host.
+	// In a frame that has nothing to scroll, these would scroll its host. A lesson may have.
 	_, isField := closest(event, "select, input")
-	if (key == "ArrowUp" || key == "ArrowDown") && !isField && p.embedded() {
+	if (key == "ArrowUp" || key == "ArrowDown") && !isField && p.find("[data-embed]:not([data-learn])").Truthy() {
 		event.Call("preventDefault")
 	}
 }
@@ -164,7 +164,10 @@ func (p *page) listenToBrowser() {
 		p.on(p.window.Call("matchMedia", query), "change", func(js.Value) { p.adapt() })
 	}
 	p.on(p.window, "beforeprint", func(js.Value) { p.beforePrint() })
-	p.on(p.window, "afterprint", func(js.Value) { p.afterPrint() })
+	// The window hears of a press before the document, where it may ask for another sheet.
+	for _, event := range [...]string{"click", "keydown", "hashchange"} {
+		p.on(p.window, event, func(js.Value) { p.clearSheet() })
+	}
 	p.on(p.window, "pagehide", func(js.Value) { p.address.flush() })
 	p.canvas.watch()
 }

@@ -22,9 +22,11 @@ func (p *page) printFigure(figure js.Value) {
 	p.printSoon()
 }
 
+func (p *page) hasSheet() bool { return !p.find("#printed:empty + #paper:empty").Truthy() }
+
 // beforePrint paints the scene into a plain canvas, as a WebGL one prints blank.
 func (p *page) beforePrint() {
-	if p.find("#printed:empty + #paper:empty").Truthy() {
+	if !p.hasSheet() {
 		fillCanvas(p.find("#printed-scene"), p.app.Still(printScale))
 	}
 }
@@ -38,8 +40,12 @@ func fillCanvas(canvas js.Value, still *image.RGBA) {
 	canvas.Call("getContext", "2d").Call("putImageData", pixels, 0, 0)
 }
 
-// afterPrint clears up, so that the browser's own Print gives the page again.
-func (p *page) afterPrint() {
+// clearSheet lets the browser's own Print give the page again. It waits for the
+// next press, since Android fires afterprint before it has rendered anything.
+func (p *page) clearSheet() {
+	if !p.hasSheet() {
+		return
+	}
 	p.find("#printed").Call("replaceChildren")
 	p.do("print", "")
 }

@@ -11,18 +11,31 @@ import (
 
 // studio saves pictures. A worker draws each GIF, and ends with it.
 type studio struct {
-	page      *page
-	worker    *worker
-	fileName  string
-	onRefusal js.Func
+	page     *page
+	worker   *worker
+	fileName string
+	// requests counts the calls of Record, so that a late answer is not taken for the next GIF's.
+	requests int
 }
 
 func newStudio(p *page) *studio {
 	s := &studio{page: p}
-	failed := func() { p.do("share-failed", "") }
-	s.worker = newWorker(p, s.report, failed)
-	s.onRefusal = callback(func(js.Value) { failed() })
+	s.worker = newWorker(p, s.report, s.fail)
 	return s
+}
+
+// fail first asks whether a new release has taken this one's files away.
+func (s *studio) fail() {
+	failed := s.requests
+	s.page.loader.Call("isOutdated").Call("then", callback(func(outdated js.Value) {
+		cause := ""
+		if outdated.Bool() {
+			cause = "outdated"
+		}
+		if s.requests == failed {
+			s.page.do("share-failed", cause)
+		}
+	}))
 }
 
 func (s *studio) report(progress float64, file js.Value) {
@@ -53,8 +66,9 @@ func (s *studio) SavePicture(name string, paint func() *image.RGBA) {
 
 func (s *studio) Record(name, request string) {
 	s.worker.stop()
+	s.requests++
 	s.fileName = name
 	if request != "" && !s.worker.start("gif", request) {
-		js.Global().Call("queueMicrotask", s.onRefusal)
+		s.fail()
 	}
 }

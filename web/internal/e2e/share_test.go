@@ -138,7 +138,7 @@ func TestAGIFNeedsTheNetworkOnlyOnce(t *testing.T) {
 		if err != nil || len(animation.Image) < 10 || coverage(animation.Image[0], greenFrog) < 0.003 {
 			t.Fatalf("offline %v: no animation of frogs: %v", offline, err)
 		}
-		v.says("#share-news", "Saved as hop-drop-flip-frogs.gif")
+		v.says("#share-news", "hop-drop-flip-frogs.gif")
 	}
 
 	v.follow("#/ring").Click("[data-do=share]")

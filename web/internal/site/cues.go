@@ -58,10 +58,14 @@ func findCues(words catalogues) []cue {
 // rivalCues lists, for each thing that the first paint depends on, the cues that decide it.
 func rivalCues(words catalogues) [][]cue {
 	var puzzles []string
-	var puzzleLinks, spoken, languageLinks []cue
+	var puzzleLinks, pressedAgain, spoken, languageLinks []cue
 	for _, puzzle := range playground.Puzzles() {
 		puzzles = append(puzzles, puzzle.Name)
-		puzzleLinks = append(puzzleLinks, cue{Link: []string{"^#/?" + puzzle.Name + `\b`}, example: "#/" + puzzle.Name})
+		link := cue{Link: []string{"^#/?" + puzzle.Name + `\b`}, example: "#/" + puzzle.Name}
+		puzzleLinks = append(puzzleLinks, link)
+		// A press on the tab that a link has opened keeps the link's game.
+		link.Pressed = []string{"puzzle", puzzle.Name}
+		pressedAgain = append(pressedAgain, link)
 	}
 	languages := assets.Languages()
 	for _, language := range languages {
@@ -69,17 +73,17 @@ func rivalCues(words catalogues) [][]cue {
 		languageLinks = append(languageLinks, linked("lang", language, language))
 	}
 	themes := []string{"system", "light", "dark"}
+	themeLinks := []cue{linked("theme", "light", "light"), linked("theme", "dark", "dark")}
 	backToADarkSystem := cue{Pressed: []string{"theme", "system"}, Dark: true}
-	lesson, embed := linked("learn", "[^&]+", "proof"), linked("embed", "1|true", "1")
-	embeddedLesson := cue{Link: slices.Concat(lesson.Link, embed.Link), example: "#?learn=proof&embed=1"}
 
 	return [][]cue{
-		slices.Concat(stored(words, "puzzle", puzzles...), puzzleLinks, pressed("puzzle", puzzles)),
+		slices.Concat(stored(words, "puzzle", puzzles...), puzzleLinks, pressed("puzzle", puzzles), pressedAgain),
 		slices.Concat(spoken, stored(words, "language", languages...), languageLinks, pressed("language", languages)),
-		slices.Concat([]cue{{Dark: true}}, stored(words, "theme", themes[1:]...), pressed("theme", themes), []cue{backToADarkSystem}),
+		slices.Concat([]cue{{Dark: true}}, stored(words, "theme", themes[1:]...), themeLinks, pressed("theme", themes), []cue{backToADarkSystem}),
 		stored(words, "sound", "", ""),
 		stored(words, "shortcuts", "", ""),
-		{lesson, embed, embeddedLesson},
+		{linked("learn", "[^&]+", "proof")},
+		{linked("embed", "1|true", "1")},
 		{linked("answers", "0|false", "0")},
 	}
 }

@@ -38,7 +38,8 @@ func TestTheCuesForeseeWhatTheProgramShows(t *testing.T) {
 		}
 		lesson := pick("", "", "&learn=proof", "&learn=")
 		v.fragment = pick("#", "#/frogs", "#/ring", "#/Sandglass/") + "?" + pick("", "lang=ko", "LANG=EN", "lang=xx") + lesson +
-			pick("", "", "&embed=1", "&amp;embed=true", "&embed=0") + pick("", "&answers=0", "&answers=false", "&answers=1")
+			pick("", "", "&embed=1", "&amp;embed=true", "&embed=0") + pick("", "&answers=0", "&answers=false", "&answers=1") +
+			pick("", "", "&theme=light", "&Theme=DARK", "&theme=blue")
 		presses := map[string]string{"theme": pick("", "", "system", "light", "dark"), "language": pick("", "", "en", "ko")}
 		if lesson == "" { // whether another tab keeps the lesson is for the program to say
 			presses["puzzle"] = pick("", "", "frogs", "sandglass")

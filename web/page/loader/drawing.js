@@ -20,6 +20,16 @@ let drawing = "allowed";
 let lossTimes = [];
 
 let onDrawable = () => {};
+let onSeen = () => {};
+
+/**
+ * Resolves once the stage has been in view.
+ * @type {Promise<void>}
+ */
+export const seen = new Promise((resolve) => {
+  onSeen = resolve;
+  if (inView) resolve();
+});
 
 const mayDraw = () => inView && drawing === "allowed";
 
@@ -35,6 +45,7 @@ export function waitsAs(onPlainPieces) {
 }
 
 function resumeDrawing() {
+  onSeen();
   if (drawing === "resting") drawing = "allowed";
   if (mayDraw()) onDrawable();
 }

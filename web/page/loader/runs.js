@@ -2,12 +2,12 @@
 // context, nor Go a panic, so each run has a frame of its own.
 
 import framePage from "frame.html";
-import workerScript from "worker.js";
 import { element, root } from "../trouble.js";
 import { keepOffline } from "./download.js";
-import { isInView, limitCanvas, makeContext, survives, waitsAs, whenDrawable } from "./drawing.js";
+import { isInView, limitCanvas, makeContext, seen, survives, waitsAs, whenDrawable } from "./drawing.js";
 import { queuePresses, takePresses } from "./presses.js";
 import { inTime, next } from "./waiting.js";
+import { startWorker } from "./workers.js";
 
 /** The game as the last run left it, in the program's own terms. */
 let kept = "";
@@ -44,6 +44,7 @@ async function runOnce(frame, module, queueing, onPlainPieces) {
 
   window.hopDropFlip.run = {
     signal: lifetime.signal,
+    seen,
     kept,
     keep(state) {
       kept = state;
@@ -59,7 +60,7 @@ async function runOnce(frame, module, queueing, onPlainPieces) {
       return context ? limitCanvas(frame, context) : 0;
     },
     worker(name) {
-      const worker = new Worker(workerScript, { name });
+      const worker = startWorker(name);
       lifetime.signal.addEventListener("abort", () => worker.terminate());
       return worker;
     },

@@ -74,15 +74,18 @@ async function saveAsSVG(name, svg) {
  * @returns {(context: CanvasRenderingContext2D) => void}
  */
 function labelWriter(label, fromScreen) {
-  const { fontWeight, fontSize, fontFamily, opacity } = getComputedStyle(label);
+  const { fontWeight, fontSize, fontFamily, opacity, textAnchor } = getComputedStyle(label);
   const { a, b, c, d, e, f } = fromScreen.multiply(/** @type {DOMMatrix} */ (label.getScreenCTM()));
-  const { x, y } = label.getStartPositionOfChar(0);
+  // WebKit misplaces the first character of a label that is not anchored at its start.
+  const [x, y] = ["x", "y"].map((name) => Number(label.getAttribute(name)));
+  const textAlign = textAnchor === "middle" ? "center" : textAnchor;
   const fillStyle = label.closest("[fill]")?.getAttribute("fill");
   const text = label.textContent ?? "";
   return (context) => {
     context.save();
     context.transform(a, b, c, d, e, f);
-    Object.assign(context, { font: `${fontWeight} ${fontSize} ${fontFamily}`, fillStyle, globalAlpha: opacity });
+    const font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    Object.assign(context, { font, textAlign, fillStyle, globalAlpha: opacity });
     context.fillText(text, x, y);
     context.restore();
   };

@@ -10,6 +10,7 @@ import { saveBytes, saveCanvas, saveFigure } from "./saving.js";
 import { load, persist, save } from "./storage.js";
 import { inTime, next } from "./waiting.js";
 import { browserLanguage, hasMessages, message, translate } from "./words.js";
+import { isOutdated } from "./workers.js";
 
 // On a slow line the wasm would starve the still picture, so it waits, but no longer than this.
 const headStartMilliseconds = 2000;
@@ -92,7 +93,18 @@ async function start() {
   return fail("load.crashed");
 }
 
-window.hopDropFlip = { browserLanguage, message, load, save, persist, translate, saveBytes, saveCanvas, saveFigure };
+window.hopDropFlip = {
+  browserLanguage,
+  message,
+  load,
+  save,
+  persist,
+  translate,
+  saveBytes,
+  saveCanvas,
+  saveFigure,
+  isOutdated,
+};
 start().catch((error) => {
   console.warn(error);
   fail("load.failed");

@@ -12,8 +12,10 @@ import (
 // Options is what a link says besides its game.
 type Options struct {
 	Embedded, HideAnswers bool
-	// Language and Step are "" to leave them out.
-	Language, Step string
+	// Language, Step and Theme are "" to leave them out.
+	Language, Step, Theme string
+	// Watch starts auto-play. The page's own address never has it.
+	Watch bool
 	// Day is the date whose puzzle the game is, or 0.
 	Day calendar.Day
 }
@@ -24,14 +26,20 @@ func (o Options) Fragment(setup play.Setup, line play.Line) string {
 	if o.Day != 0 {
 		fragment += "&day=" + o.Day.String()
 	}
-	if o.Step != "" && !o.Embedded {
+	if o.Step != "" {
 		fragment += "&learn=" + o.Step
+	}
+	if o.Watch {
+		fragment += "&watch=1"
 	}
 	if o.HideAnswers {
 		fragment += "&answers=0"
 	}
 	if o.Language != "" {
 		fragment += "&lang=" + o.Language
+	}
+	if o.Theme != "" {
+		fragment += "&theme=" + o.Theme
 	}
 	if o.Embedded {
 		fragment += "&embed=1"

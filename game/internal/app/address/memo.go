@@ -13,6 +13,8 @@ type Memo struct {
 	Attempt play.Attempt `json:"attempt"`
 	// FirstStep is where a link began the lesson.
 	FirstStep string `json:"first,omitempty"`
+	// Given is the moves up to the position that a link gave.
+	Given []string `json:"given,omitempty"`
 	// LastReset is storage's at the time. If that has changed, the entry is an earlier player's.
 	LastReset string `json:"reset,omitempty"`
 }

@@ -58,6 +58,14 @@ func (l *Lessons) Forget() {
 	l.course = nil
 }
 
+// StoreIn chooses where the courses keep their answers. After a change none is showing.
+func (l *Lessons) StoreIn(records *save.Records) {
+	if records != l.records {
+		l.records = records
+		l.Forget()
+	}
+}
+
 // Step is the one that is showing, or the zero Step.
 func (l *Lessons) Step() learn.Step {
 	if l.course == nil {

@@ -72,7 +72,7 @@ func (n *Navigator) ShowProof() {
 
 // LeaveLesson goes back to the game from before the lesson.
 func (n *Navigator) LeaveLesson() {
-	if n.Lessons.Course() == nil {
+	if n.Lessons.Course() == nil || !n.Policy().WholePage {
 		return
 	}
 	n.leaveAddress()

@@ -7,6 +7,7 @@ import (
 
 	"hopdropflip/assets"
 	"hopdropflip/game/internal/app/address"
+	"hopdropflip/game/internal/app/settings"
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/words"
 )
@@ -19,6 +20,7 @@ type Entry struct{ Fragment, Memo string }
 func (n *Navigator) Options() address.Options {
 	options := n.Address.Options(n.Settings.Language(), n.Lessons.Step().Name)
 	options.Day = n.Progress.Day()
+	options.Theme = n.Settings.LinkTheme()
 	return options
 }
 
@@ -28,7 +30,7 @@ func (n *Navigator) Entry() Entry {
 		return n.waiting.entry
 	}
 	game := n.game()
-	memo := address.Memo{Attempt: game.Attempt(), LastReset: n.Progress.LastReset()}
+	memo := address.Memo{Attempt: game.Attempt(), Given: n.given, LastReset: n.Progress.LastReset()}
 	if course := n.Lessons.Course(); course != nil {
 		memo.FirstStep = course.Beginning()
 	}
@@ -58,6 +60,7 @@ func (n *Navigator) visit(entry Entry, asRead play.Link, ready *order) {
 		delete(link.Query, "moves")
 		delete(link.Query, "at")
 		memo.Attempt = play.Attempt{}
+		memo.Given = nil
 	}
 	n.Lessons.Show(nil)
 	named := n.puzzleOf(&link)
@@ -100,7 +103,9 @@ func (n *Navigator) takeOptions(link *play.Link, fragment string) {
 	if language := n.Address.Read(link, fragment, assets.Languages()); language != "" {
 		n.Settings.UseLanguage(language)
 	}
+	n.Settings.UseTheme(link.Choice("theme", settings.LinkThemes()...))
 	n.Session.StoreInBrowser(n.Policy().StoresGames)
+	n.Lessons.StoreIn(n.Session.Records())
 	if hadAnswers && !n.Policy().Answers {
 		n.Session.ForgetWatched()
 		clear(n.beforeLesson)
@@ -127,10 +132,16 @@ func (n *Navigator) stageLink(link *play.Link, puzzle *play.Puzzle, o *order, me
 	switch attempt, fits := memo.AttemptAt(setup, line); {
 	case own && fits:
 		game.Return(attempt)
+		if (play.Attempt{Moves: memo.Given}).Check(setup) == nil {
+			n.given = memo.Given
+		}
 	case delivered && len(line.Moves) == 0:
 		game.Reopen() // a link to the day's puzzle is how many come back to it
 	default:
 		game.Follow(line)
+		if !game.Over(line.At) {
+			n.given = line.Moves[:line.At]
+		}
 	}
 	if delivered {
 		n.noteDelivered(o)
@@ -138,12 +149,19 @@ func (n *Navigator) stageLink(link *play.Link, puzzle *play.Puzzle, o *order, me
 	}
 }
 
+// TryYourself begins an attempt at the position that the link gave or, if play
+// was over there, at the start.
+func (n *Navigator) TryYourself() {
+	n.game().RestartAfter(n.given)
+	n.Board.TakeFocus()
+}
+
 // followLesson shows the step that a link names, or leaves the lesson. A link
 // hands its step out, so the lesson begins there.
 func (n *Navigator) followLesson(link *play.Link, memo address.Memo, own bool) {
 	step := ""
 	mode := n.game().Setup.Mode
-	if link.Query["learn"] != "" && n.Lessons.Teaches(mode) && n.Policy().WholePage {
+	if link.Query["learn"] != "" && n.Lessons.Teaches(mode) {
 		step = link.Choice("learn", n.Lessons.Of(mode).Names()...)
 	}
 	if step == "" {

@@ -45,6 +45,8 @@ type Navigator struct {
 	// hidden is the setup of an unfinished game that something else has just
 	// taken the place of, or nil.
 	hidden *play.Setup
+	// given is the moves up to the position at which a link opened this game.
+	given []string
 	// beforeLesson has each puzzle's game from before its lesson changed the stage.
 	beforeLesson map[*play.Puzzle]session.Place
 	// beforeReset is the page's address then.
@@ -90,6 +92,7 @@ func (n *Navigator) stage(setup play.Setup) *play.Game {
 		}
 	}
 	n.hidden = nil
+	n.given = nil
 	n.waiting = nil
 	n.Progress.Stage(setup)
 	n.Board.Clear()

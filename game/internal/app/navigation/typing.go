@@ -42,6 +42,7 @@ func (n *Navigator) Type(text string) {
 func (n *Navigator) openPasted(fragment string) {
 	pasted, options := play.ReadLink(fragment), n.Options()
 	pasted.Query["embed"] = strconv.FormatBool(options.Embedded)
+	pasted.Query["theme"] = options.Theme
 	if options.HideAnswers {
 		pasted.Query["answers"] = "0"
 	}

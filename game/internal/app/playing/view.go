@@ -42,7 +42,7 @@ func standing(f policy.Facts) markup.Node {
 	switch {
 	case attempt.Replay && !attempt.Example && f.At() > 0:
 		return shown.With(markup.Span(f.Tr.Say("result.replay")), markup.El("small").Says(markup.If(f.Answers, f.Tr.Say("help.no-stars"))))
-	case f.Helped() && !attempt.Replay && f.Answers:
+	case f.Helped() && !attempt.Replay && f.Answers && f.StoresWins && f.Scores(attempt):
 		return shown.With(markup.Span(f.Tr.Say("help.used")), markup.El("span", "aria-hidden", "true").With(progress.Stars(f.Tr, save.Helped)))
 	case f.Helped() && !attempt.Replay:
 		return shown.With(markup.Span(f.Tr.Say("help.used")))

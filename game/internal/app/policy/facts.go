@@ -85,9 +85,14 @@ func MarkOf(game *play.Game) save.Mark {
 	return save.Solved
 }
 
+// Scores reports whether a win in an attempt could be the player's.
+func (p Policy) Scores(attempt play.Attempt) bool {
+	return !attempt.Replay && (attempt.Played || p.ScoresWatching)
+}
+
 // StarsAtStake reports whether help would cost this attempt any.
 func (f Facts) StarsAtStake() bool {
-	return f.Answers && !f.Helped() && !f.Attempt().Replay && !f.Solved() && f.game.Best().Solvable
+	return f.Answers && f.StoresWins && !f.Helped() && !f.Attempt().Replay && !f.Solved() && f.game.Best().Solvable
 }
 
 // Priced gives a button that shows a move its name and, while that would cost

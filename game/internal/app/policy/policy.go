@@ -33,27 +33,33 @@ type Policy struct {
 	// ScoreWaits shows the search's progress in place of that best.
 	ScoreWaits bool
 
-	// WholePage has the panels, the lessons and the ways to other games, and uses
+	// WholePage has the panels and the ways to other games and steps, and uses
 	// the browser's history. Without it the page is a guest in someone else's.
 	WholePage bool
-	// StoresGames keeps attempts beyond the visit, and Bookmarks makes the game
-	// on the stage the one that the next visit opens.
+	// StoresGames keeps attempts and a lesson's answers beyond the visit, and
+	// Bookmarks makes the game on the stage the one that the next visit opens.
 	StoresGames, Bookmarks bool
+	// StoresWins counts a win among the visitor's own results and marks.
+	StoresWins bool
+	// ScoresWatching counts one in which they made no move. A guest page may have played by itself.
+	ScoresWatching bool
 }
 
 // Decide gives the policy for some circumstances.
 func Decide(c Circumstances) Policy {
 	answers := !c.HideAnswers
 	return Policy{
-		Answers:     answers,
-		Coach:       answers && c.CoachOn,
-		Costs:       answers && !c.Studying && (!c.InLesson || c.Proving),
-		Score:       answers && !c.InLesson,
-		ScoreWaits:  answers && !c.InLesson && c.Studying,
-		Card:        !c.InLesson,
-		HelpLasts:   c.Daily,
-		WholePage:   !c.Embedded,
-		StoresGames: !c.Embedded,
-		Bookmarks:   !c.Embedded && !c.InLesson,
+		Answers:        answers,
+		Coach:          answers && c.CoachOn,
+		Costs:          answers && !c.Studying && (!c.InLesson || c.Proving),
+		Score:          answers && !c.InLesson,
+		ScoreWaits:     answers && !c.InLesson && c.Studying,
+		Card:           !c.InLesson,
+		HelpLasts:      c.Daily,
+		WholePage:      !c.Embedded,
+		StoresGames:    !c.Embedded,
+		Bookmarks:      !c.Embedded && !c.InLesson,
+		StoresWins:     !c.Embedded || !c.InLesson,
+		ScoresWatching: !c.Embedded,
 	}
 }

@@ -14,7 +14,7 @@ func (p *Progress) Card(f policy.Facts, up, hiddenGame bool, link string) []mark
 	if !up {
 		return []markup.Node{markup.In("result", "hidden", "hidden"), markup.In("result-title"), markup.In("result-body")}
 	}
-	mark, replay := f.Mark(), f.Attempt().Replay
+	mark, replay := f.Mark(), !f.Scores(f.Attempt())
 	title := []markup.Node{markup.Span(f.Tr.Say("result.solved"))}
 	switch {
 	case replay:
@@ -29,8 +29,9 @@ func (p *Progress) Card(f policy.Facts, up, hiddenGame bool, link string) []mark
 		summary = summary.And("data-unsaved", "1").With(markup.El("strong").Says(f.Tr.Say("result.unsaved")))
 	}
 	var copying []markup.Node
-	if replay {
-		buttons = append(buttons, markup.Button("restart", "").Says(f.Tr.Say("result.yourself")))
+	// A guest page has no other game to offer to someone who has let Watch finish.
+	if replay || !f.WholePage && !f.ByHand() {
+		buttons = append(buttons, markup.Button("yourself", "").Says(f.Tr.Say("result.yourself")))
 	} else {
 		name, text := f.Tr.Say("result.copy"), p.resultText(f, link)
 		buttons = append(buttons, markup.Button("copy", "result-text").And("class", "round", "aria-label", name, "title", name).With(markup.Icon("copy", "icon")))

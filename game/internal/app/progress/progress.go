@@ -15,10 +15,11 @@ import (
 
 // Progress is what outlives the page, besides attempts and lessons.
 type Progress struct {
-	records *save.Records
-	puzzles []*play.Puzzle
-	effects *effects.Effects
-	today   func() calendar.Day
+	// scratch has the results that the policy does not store.
+	records, scratch *save.Records
+	puzzles          []*play.Puzzle
+	effects          *effects.Effects
+	today            func() calendar.Day
 
 	// staged is the setup that is showing, and day the date whose puzzle it is, or 0.
 	staged play.Setup
@@ -35,8 +36,8 @@ type Progress struct {
 }
 
 // New works on the records.
-func New(records *save.Records, puzzles []*play.Puzzle, effects *effects.Effects, today func() calendar.Day) *Progress {
-	return &Progress{records: records, puzzles: puzzles, effects: effects, today: today}
+func New(records, scratch *save.Records, puzzles []*play.Puzzle, effects *effects.Effects, today func() calendar.Day) *Progress {
+	return &Progress{records: records, scratch: scratch, puzzles: puzzles, effects: effects, today: today}
 }
 
 // CloseDialogs forgets what they were showing.
@@ -53,7 +54,7 @@ func (p *Progress) Unsaved() bool { return p.records.Failing() }
 func (p *Progress) Note(event play.Event, game *play.Game, allowed policy.Policy) {
 	switch {
 	case event.Kind == play.Solved && game.Solved():
-		p.earn(game)
+		p.earn(game, allowed)
 		if allowed.StoresGames && game.ByHand() {
 			p.askToPersist()
 		}
@@ -70,9 +71,9 @@ func (p *Progress) Note(event play.Event, game *play.Game, allowed policy.Policy
 }
 
 // earn stores a solved game's result, and the mark of its level, its deal or its day.
-func (p *Progress) earn(game *play.Game) {
+func (p *Progress) earn(game *play.Game, allowed policy.Policy) {
 	setup, mark := game.Setup, policy.MarkOf(game)
-	if mark == "" {
+	if mark == "" || !allowed.Scores(game.Attempt()) {
 		return
 	}
 	result := save.Result{Setup: setup.Query, Cost: game.Now().Spent, Helped: mark == save.Helped}
@@ -80,12 +81,22 @@ func (p *Progress) earn(game *play.Game) {
 		result.Counts = setup.Mode.Counts(game.Steps())
 	}
 	if !game.Known() || game.Best().Cost > 0 { // otherwise there was nothing to solve
-		p.records.AddResult(setup.Puzzle, result)
+		p.resultsUnder(allowed).AddResult(setup.Puzzle, result)
+	}
+	if !allowed.StoresWins {
+		return
 	}
 	p.earnMark(setup, mark)
 	if p.day != 0 {
 		p.earnDay(mark)
 	}
+}
+
+func (p *Progress) resultsUnder(allowed policy.Policy) *save.Records {
+	if allowed.StoresWins {
+		return p.records
+	}
+	return p.scratch
 }
 
 // earnMark stores that of a level or a deal.
@@ -103,7 +114,7 @@ func (p *Progress) earnMark(setup play.Setup, mark save.Mark) {
 // game's verdicts were known, in this visit or an earlier one.
 func (p *Progress) Reconsider(game *play.Game) {
 	setup := game.Setup
-	own, won := p.Result(setup.Puzzle, setup.Query, policy.Policy{})
+	own, won := p.Result(setup.Puzzle, setup.Query, policy.Policy{StoresWins: true})
 	if won && own.Cost == game.Best().Cost {
 		p.earnMark(setup, save.Best)
 	}
@@ -170,7 +181,7 @@ func (p *Progress) NextLevel(setup play.Setup) string {
 
 // Result is the player's best in a setup. One with help may be the solver's, so it is an answer.
 func (p *Progress) Result(puzzle *play.Puzzle, query string, allowed policy.Policy) (save.Result, bool) {
-	for _, result := range p.records.Results(puzzle.Name) {
+	for _, result := range p.resultsUnder(allowed).Results(puzzle.Name) {
 		if result.Setup == query && (allowed.Answers || !result.Helped) {
 			return result, true
 		}

@@ -49,6 +49,9 @@ func (s *Session) StoreInBrowser(stored bool) {
 	}
 }
 
+// Records is where they go now.
+func (s *Session) Records() *save.Records { return s.records }
+
 // Scratch is where attempts stay in memory.
 func (s *Session) Scratch() *save.Records { return s.scratch }
 

@@ -18,6 +18,8 @@ type Settings struct {
 	records          *save.Records
 	language, theme  string
 	shortcuts, sound bool
+	// linkTheme overrules the stored one, or is "".
+	linkTheme string
 	Visit
 }
 
@@ -72,13 +74,25 @@ func (s *Settings) ChooseLanguage(language string) bool {
 func (s *Settings) ChooseTheme(theme string) {
 	if slices.Contains(themeSetting().Allowed, theme) {
 		s.theme = theme
+		s.linkTheme = ""
 		s.records.Set(themeSetting(), theme)
 	}
 }
 
+// LinkThemes lists those that a link may ask for.
+func LinkThemes() []string { return []string{"light", "dark"} }
+
+// UseTheme takes one of them for this page alone, or "" for the stored one.
+func (s *Settings) UseTheme(theme string) { s.linkTheme = theme }
+
+// LinkTheme is that, until the player chooses a theme.
+func (s *Settings) LinkTheme() string { return s.linkTheme }
+
+func (s *Settings) shownTheme() string { return cmp.Or(s.linkTheme, s.theme) }
+
 // Dark reports whether the page is.
 func (s *Settings) Dark(systemIsDark bool) bool {
-	return s.theme == "dark" || s.theme == "system" && systemIsDark
+	return s.shownTheme() == "dark" || s.shownTheme() == "system" && systemIsDark
 }
 
 // Shortcuts reports whether the letter keys are on.
@@ -125,7 +139,7 @@ func (s *Settings) View(tr words.Translator) []markup.Node {
 	return []markup.Node{
 		markup.In("language", "data-arg", next, "lang", next).Says(tr.Say("language." + next)),
 		markup.In("sound", "aria-checked", strconv.FormatBool(s.sound)),
-		markup.In("theme", "value", s.theme),
+		markup.In("theme", "value", s.shownTheme()),
 		markup.In("shortcuts", "aria-checked", strconv.FormatBool(s.shortcuts)),
 	}
 }

@@ -19,7 +19,7 @@ type Studio interface {
 	//
 	//	share-progress   arg runs from 0, when the drawing begins, towards 1
 	//	share-recorded   the file is saved, and has arg bytes
-	//	share-failed     no file will come
+	//	share-failed     no file will come; arg is "outdated" if the host has a newer release
 	Record(name, request string)
 }
 
@@ -37,6 +37,7 @@ type Dialog struct {
 
 	// The link's choices last for the tab, so that a teacher makes them once.
 	withoutMoves, withoutAnswers bool
+	embed                        embedChoices
 
 	// part is the one that is unfolded, or "". largeCode fills the window with the QR code.
 	part      string
@@ -61,7 +62,7 @@ type recording struct {
 
 // New saves its pictures in the studio.
 func New(studio Studio, effects *effects.Effects) *Dialog {
-	return &Dialog{studio: studio, effects: effects}
+	return &Dialog{studio: studio, effects: effects, embed: embedChoices{theme: "light"}}
 }
 
 // Open asks for the dialog. That also copies its link.
@@ -71,6 +72,7 @@ func (d *Dialog) Open() { d.effects.Dialog = "share" }
 func (d *Dialog) Close() {
 	d.part = ""
 	d.largeCode = false
+	d.embed = embedChoices{theme: d.embed.theme}
 	d.stop(words.Phrase{})
 }
 
@@ -186,11 +188,15 @@ func (d *Dialog) Recorded(bytes int) {
 }
 
 // Failed is its report that no file will come.
-func (d *Dialog) Failed() {
+func (d *Dialog) Failed(outdated bool) {
 	switch {
+	case d.recording.name == "":
+		return
 	case d.recording.begun:
 		d.stop(words.Say("share.failed"))
-	case d.recording.name != "":
+	case outdated:
+		d.stop(words.Say("share.outdated"))
+	default:
 		d.stop(words.Say("share.unfetched"))
 	}
 }

@@ -1,7 +1,6 @@
 package sharing
 
 import (
-	"html"
 	"slices"
 	"strconv"
 
@@ -24,10 +23,11 @@ type Page struct {
 }
 
 // line is the moves to share. Without answers it ends where the player stands,
-// and before any that Watch made.
+// and before any that Watch made. A lesson puts its own examples on the stage
+// again, as far as they may be shown.
 func (d *Dialog) line(attempt play.Attempt, hideAnswers bool) play.Line {
 	switch {
-	case d.withoutMoves:
+	case d.withoutMoves, hideAnswers && attempt.Example && !attempt.Played:
 		return play.Line{}
 	case hideAnswers:
 		own := min(attempt.At, attempt.Unaided)
@@ -43,16 +43,10 @@ func (d *Dialog) View(f policy.Facts, page Page) []markup.Node {
 	line := d.line(f.Attempt(), options.HideAnswers)
 	options.Embedded = false
 	link := page.Site + options.Fragment(f.Setup, line)
-	options.Embedded = true
-	// The page round the frame is in the author's language, whatever the reader's browser prefers.
-	options.Language = page.Language
-	snippet := snippetOf(page.Site+options.Fragment(f.Setup, line), page.Title)
 
 	regions := []markup.Node{
 		markup.In("share-link", "value", link),
-		markup.In("share-snippet", "value", snippet),
 		markup.In("share-copied").With(copiedNote(link).And("id", "share-note")),
-		markup.In("snippet-copied").With(copiedNote(markup.If(d.part == embedPart, snippet))),
 		markup.In("share-moves", "checked", markup.If(!d.withoutMoves, "checked")),
 		markup.In("share-answers", "checked", markup.If(!options.HideAnswers, "checked"), "disabled", markup.Flag(!f.Answers)),
 	}
@@ -62,12 +56,7 @@ func (d *Dialog) View(f policy.Facts, page Page) []markup.Node {
 			markup.In("unfold-"+part, "aria-expanded", strconv.FormatBool(unfolded)),
 			markup.In("share-"+part, "hidden", markup.HiddenUnless(unfolded)))
 	}
-	return slices.Concat(regions, d.code(f.Tr, link), d.pictures(f, page.Speed))
-}
-
-func snippetOf(link, title string) string {
-	return `<iframe src="` + html.EscapeString(link) + `" title="` + html.EscapeString(title) +
-		`" width="720" height="640" style="max-width:100%;border:0" loading="lazy"></iframe>`
+	return slices.Concat(regions, d.code(f.Tr, link), d.pictures(f, page.Speed), d.embedding(f, page, options, line))
 }
 
 // copiedNote is where the browser says that a text was copied. Another text

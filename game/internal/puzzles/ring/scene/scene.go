@@ -125,7 +125,7 @@ func (s *Scene) drawChoices(picture *paint.Picture, frame Frame) {
 	if frame.T < faded {
 		seating, opacity = frame.Before, 1-frame.T/faded
 	}
-	if seating.Invites {
+	if seating.Invites && !frame.Pictured {
 		s.drawInvitation(picture, opacity)
 	}
 	pointed := 0
