@@ -36,4 +36,31 @@ func TestWebKitPlaysAndFetchesTheWasmOnce(t *testing.T) {
 			t.Errorf("it downloaded %v, want one %s file", downloads, ending)
 		}
 	}
+
+	// WebKit gives a frame that is out of view one animation frame in ten seconds. This one gets none.
+	webkit.Wait(`location.hash = "#/ring?people=3&learn=search"`)
+	webkit.Wait(browser.Element(runSearch))
+	webkit.Wait(`(frames[0].requestAnimationFrame = () => 0, document.querySelector("#stage").style.translate = "0 -200vh")`)
+	webkit.Wait(`(` + browser.Element(runSearch) + `.click(), true)`)
+	webkit.Wait(`/\b9 of 9\b/.test(document.querySelector("#learn-figure").textContent)`)
+
+	webkit.Wait(`location.hash = "#/ring?learn=proof"`)
+	webkit.Wait(browser.Element("figure text[text-anchor=end]"))
+	webkit.Wait(noteLabels)
+	webkit.Wait(`window.misplaced?.length === 0`)
 }
+
+const runSearch = "[data-do=lesson-run]"
+
+// noteLabels saves the figure as a PNG, and lists the labels that do not end where the page's do.
+const noteLabels = `(() => {
+	const labels = [...document.querySelector("figure").querySelectorAll("text")].filter(label => label.textContent);
+	HTMLCanvasElement.prototype.toBlob = () => { window.misplaced = found };
+	const found = [];
+	CanvasRenderingContext2D.prototype.fillText = function (text, x) {
+		const box = labels.shift().getBBox(), end = x + this.measureText(text).actualBoundingBoxRight;
+		if (Math.abs(end - box.x - box.width) > 3) found.push(text);
+	};
+	document.querySelector("figure [data-arg$='.png']").click();
+	return true;
+})()`

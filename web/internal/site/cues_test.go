@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -41,7 +42,8 @@ func TestTheCuesForeseeWhatTheProgramShows(t *testing.T) {
 			pick("", "", "&embed=1", "&amp;embed=true", "&embed=0") + pick("", "&answers=0", "&answers=false", "&answers=1") +
 			pick("", "", "&theme=light", "&Theme=DARK", "&theme=blue")
 		presses := map[string]string{"theme": pick("", "", "system", "light", "dark"), "language": pick("", "", "en", "ko")}
-		if lesson == "" { // whether another tab keeps the lesson is for the program to say
+		// Whether another tab keeps the lesson is for the program to say, and an embed has no tabs.
+		if lesson == "" && !strings.Contains(v.fragment, "embed=") {
 			presses["puzzle"] = pick("", "", "frogs", "sandglass")
 		}
 
