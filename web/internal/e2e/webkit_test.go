@@ -42,9 +42,8 @@ func TestWebKitPlaysAndFetchesTheWasmOnce(t *testing.T) {
 	webkit.Wait(browser.Element(runSearch))
 	webkit.Wait(`(frames[0].requestAnimationFrame = () => 0, document.querySelector("#stage").style.translate = "0 -200vh")`)
 	webkit.Wait(`(` + browser.Element(runSearch) + `.click(), true)`)
-	webkit.Wait(`/\b9 of 9\b/.test(document.querySelector("#learn-figure").textContent)`)
+	webkit.Wait(browser.Element("#learn-figure") + `.textContent.includes("Finished after")`)
 
-	webkit.Wait(`location.hash = "#/ring?learn=proof"`)
 	webkit.Wait(browser.Element("figure text[text-anchor=end]"))
 	webkit.Wait(noteLabels)
 	webkit.Wait(`window.misplaced?.length === 0`)
