@@ -85,6 +85,9 @@ test_browser() {
   if ! have WebKitWebDriver || ! have xvfb-run; then
     say "SKIPPED the WebKit test: it needs Debian's webkit2gtk-driver and xvfb, as .ci/run installs them."
   fi
+  if ! have firefox-esr && ! have firefox; then
+    say "SKIPPED the Firefox test: it needs Firefox on PATH (Debian: firefox-esr)."
+  fi
   if [ -n "$skipped" ]; then
     say "SKIPPED $skipped"
   fi

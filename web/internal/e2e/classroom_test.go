@@ -68,7 +68,7 @@ func TestAPictureIsSavedAndPrinted(t *testing.T) {
 	v.Wait("window.printing")
 	browser.Call(v.Tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
 	v.holds("the picture is printed alone", `printing && document.querySelector("#printed svg").checkVisibility() && !document.querySelector("main").checkVisibility()`)
-	v.Run(`dispatchEvent(new Event("afterprint")); dispatchEvent(new Event("beforeprint"))`)
+	v.Run(`document.body.click(); dispatchEvent(new Event("beforeprint"))`)
 	v.holds("the page prints without its controls", `document.querySelector("#stage").checkVisibility() && !document.querySelector("#moves").checkVisibility()`)
 	v.Centre("#printed-scene")
 	if coverage(v.Picture("#printed-scene"), trousers) == 0 {

@@ -156,7 +156,9 @@ func TestAxeFindsNothingInShare(t *testing.T) {
 	for _, control := range []string{"#unfold-embed", "#unfold-pictures", "#share-game", "#unfold-code", "#share-resize"} {
 		v.Click(control)
 		v.passesAxe(control)
-		v.holds(control+" fits on a phone", `(dialog => dialog.scrollHeight <= dialog.clientHeight)(document.querySelector("#share"))`)
+		// Only the embed's preview may need scrolling.
+		v.holds(control+" fits on a phone", `((dialog, preview) => dialog.scrollWidth <= dialog.clientWidth &&
+			dialog.scrollHeight - preview.offsetHeight <= dialog.clientHeight)(document.querySelector("#share"), document.querySelector("#share-preview"))`)
 	}
 }
 
