@@ -29,6 +29,7 @@ type line struct {
 	isNumbered   bool
 }
 
+// Ebitengine has regexp in the download already.
 var (
 	// A number with a full stop or brackets is no numbering if the next has them too.
 	numbering = regexp.MustCompile(`^[-*> ]*(?:(?:#\d+[.:)]?|\pL?\d+\))(.*)|[(\[]\d+[)\]]( *[^ (\[,;|→=>-].*| *[(\[][^)\]]{4}.*|)|\d+\.( +\d*(?:[^\d.].*)?|[^\d ].*|))$`)
