@@ -1,7 +1,6 @@
 package board
 
 import (
-	"cmp"
 	"math/bits"
 	"slices"
 
@@ -152,13 +151,18 @@ func (p *pond) movers(s seating, gap int, inReverse bool) uint64 {
 
 // hops lists the legal moves, in the order of Board.Moves.
 func (p *pond) hops(s seating) (hops []hop) {
+	var landings [maxStones]uint64
 	for gaps := s.free; gaps != 0; gaps &= gaps - 1 {
 		gap := bits.TrailingZeros64(gaps)
 		for movers := p.movers(s, gap, false); movers != 0; movers &= movers - 1 {
-			hops = append(hops, hop{bits.TrailingZeros64(movers), gap})
+			landings[bits.TrailingZeros64(movers)] |= bit(gap)
 		}
 	}
-	slices.SortStableFunc(hops, func(a, b hop) int { return cmp.Compare(a.from, b.from) })
+	for from := range p.places {
+		for rest := landings[from]; rest != 0; rest &= rest - 1 {
+			hops = append(hops, hop{from, bits.TrailingZeros64(rest)})
+		}
+	}
 	return hops
 }
 

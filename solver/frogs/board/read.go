@@ -169,8 +169,11 @@ func IsOne(typed string) bool {
 	if !strings.ContainsRune(all, Free) || !strings.ContainsRune(all, GoesRight) && !strings.ContainsRune(all, GoesLeft) {
 		return false
 	}
-	sorted := func(line string) []byte { return slices.Sorted(slices.Values([]byte(line))) }
-	differs := func(line string) bool { return !slices.Equal(sorted(line), sorted(lines[0])) }
+	rightward, leftward, gaps := pieces(lines[0])
+	differs := func(line string) bool {
+		r, l, g := pieces(line)
+		return r != rightward || l != leftward || g != gaps
+	}
 	hasWater := strings.ContainsRune(all, Water) && strings.ContainsRune(all, GoesRight) && strings.ContainsRune(all, GoesLeft)
 	return hasWater || strings.ContainsRune(typed, LineEnd) && slices.ContainsFunc(lines, differs)
 }
