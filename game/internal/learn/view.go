@@ -104,7 +104,8 @@ func (c *Course) navigation(context Context, done bool) []markup.Node {
 	var options []markup.Node
 	for _, name := range c.Names() {
 		title := c.title(name)
-		if context.HasEarned(name) {
+		// The step in hand shows that by its reply, and a phone has no room for more.
+		if context.HasEarned(name) && name != c.Step().Name {
 			title = words.Say("learn.done", title)
 		}
 		options = append(options, markup.Option(name, tr.Speak(title)))

@@ -161,8 +161,10 @@ const throughEveryStep = `async () => {
 		for (const e of $$(needed + (work === "play" ? ", #moves button, #controls button" : "")).filter(shows)) {
 			if (!inView(e)) fault(nameOf(e) + " is out of view, at " + placeOf(e));
 		}
-		if (["figure", "tools"].includes(work) && figure.scrollHeight > figure.clientHeight + 4) {
-			fault("the figure shows " + figure.clientHeight + " of " + figure.scrollHeight + " px");
+		if (["figure", "tools"].includes(work) && shows($("#learn-show"))) {
+			const parts = $$("#learn-figure :is(.picture, table, button, select)").filter(e => shows(e) && !e.closest(".tools"));
+			const lacking = Math.round(Math.max(...parts.map(e => boxOf(e).bottom)) - boxOf(figure).bottom);
+			if (lacking > 1) fault("the figure lacks " + lacking + " px");
 		}
 		const board = placeOf($("#stage"));
 		if ($("#learn-answer")) $("#learn-answer").value = "98765";
