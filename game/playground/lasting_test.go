@@ -26,7 +26,7 @@ func TestTwoTabsKeepEachOthersAnswers(t *testing.T) {
 	one := learning(t, "learn=predict")
 	two := one.visit("#/hanoi?learn=point").press(1, 3).do("answer").isPraised()
 	one.do("answer", "7").isPraised()
-	two.do("stored").says("learn-steps", "The pegs (done)", "Three discs (done)")
+	two.do("stored").says("learn-steps", "Three discs (done)").do("learn", "predict").says("learn-steps", "The pegs (done)")
 }
 
 func TestALinkHandsOutItsStep(t *testing.T) {

@@ -96,8 +96,8 @@ func TestALessonAsksBeforeItTells(t *testing.T) {
 		t.Errorf("the answer shows before it is earned: %s", text)
 	}
 	tab.do("answer", "= ７ moves.").says("learn-reply", "Right! 7 moves").says("learn-figure", "3 7")
-	tab.do("learn", "solve").says("learn-reply", "Well done!").says("learn-steps", "1. Two discs (done)")
-	tab.do("leave-lesson").at("#/hanoi?discs=4&moves=1-2")
+	tab.do("learn", "solve").says("learn-reply", "Well done!").do("learn", "predict").says("learn-steps", "1. Two discs (done)")
+	tab.do("learn", "solve").do("leave-lesson").at("#/hanoi?discs=4&moves=1-2")
 }
 
 func TestTheProofIsOneTapAwayAndLive(t *testing.T) {
