@@ -9,7 +9,7 @@ import (
 	"hopdropflip/web/internal/browser"
 )
 
-// layoutTools is a script with what the tests of layout share. Presses by script
+// layoutTools is a script with what the tests of layout share. Its presses
 // take effect at once, so a test can go through many states in one call.
 const layoutTools = `
 	window.frameDelay = 1e6;
@@ -21,7 +21,10 @@ const layoutTools = `
 	window.shows = e => e.checkVisibility({visibilityProperty: true, opacityProperty: true});
 	window.inView = e => shows(e) && (r => r.top > -1 && r.left > -1 && r.bottom < innerHeight + 1 && r.right < innerWidth + 1)(boxOf(e));
 	window.overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-	window.frame = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+	// The page of a new scene comes a few tasks later, unless an event such as this asks for it.
+	window.render = () => $("#list").dispatchEvent(new Event("toggle"));
+	window.click = e => { e?.click(); render() };
+	window.frame = () => new Promise(done => { render(); requestAnimationFrame(() => setTimeout(done)) });
 	window.set = (selector, value, event) => { $(selector).value = value; $(selector).dispatchEvent(new Event(event, {bubbles: true})) };
 	window.visit = link => new Promise(done => {
 		if (location.hash === link) return done();
@@ -31,13 +34,13 @@ const layoutTools = `
 	window.settle = () => { clock += 60000; return frame() };
 	// modes has a level from each part of each map: the classic one, or else one that takes a few moves.
 	window.modes = $$("[role=tab]").flatMap(tab => {
-		tab.click();
+		click(tab);
 		return $$("#levels-body section").map(part => part.querySelector("button:has(.classic)") ?? part.querySelector("li:nth-child(5) button, li:last-child button"))
 			.map(level => tab.dataset.arg + " " + level.dataset.arg);
 	});
 	window.enter = mode => {
 		const [puzzle, level] = mode.split(" ");
-		$("#tab-" + puzzle).click();
+		click($("#tab-" + puzzle));
 		$("#map [data-do=level][data-arg=" + level + "]").click();
 		return frame();
 	};`
@@ -46,7 +49,7 @@ const layoutTools = `
 func (v *visitor) inEachMode(what, function string) {
 	v.Helper()
 	for _, mode := range browser.Eval[[]string](v.Tab, "modes") {
-		v.none(what+", "+mode, fmt.Sprintf(`$("#reset").click(); enter(%q).then(%s)`, mode, function))
+		v.none(what+", "+mode, fmt.Sprintf(`click($("#reset")); enter(%q).then(%s)`, mode, function))
 	}
 }
 
@@ -85,7 +88,7 @@ const throughEveryState = `async () => {
 			seen.add(e.id === "rescue" ? e.dataset.do : e.id || e.dataset.do || "unsaved");
 		}
 	};
-	const press = (selector, state) => { $(selector).click(); look(state) };
+	const press = (selector, state) => { click($(selector)); look(state) };
 	const follow = async (link, state) => { await visit(link); await settle(); look(state) };
 	const toTheEnd = async state => { set("#timeline", $("#timeline").max, "input"); await settle(); look(state) };
 	const playOneMove = () => { $("#hint").click(); for (const e of $$("[data-hint]")) e.click() };
@@ -143,14 +146,14 @@ func TestFewControlsStayPutInEveryState(t *testing.T) {
 		v.Run(fmt.Sprint("full = ", c.storageFull))
 		v.inEachMode(fmt.Sprintf("%+v", c), fmt.Sprintf(throughEveryState, c.most))
 	}
-	v.none("no state showed these", `["rescue", "control", "unhide", "speed", "dismiss", "level", "restart", "unsaved"].filter(name => !seen.has(name))`)
+	v.none("no state showed these", `["rescue", "control", "unhide", "speed", "dismiss", "level", "yourself", "unsaved"].filter(name => !seen.has(name))`)
 }
 
 // throughEveryStep gives each question a wrong answer and then gives it up.
 const throughEveryStep = `async () => {
 	const faults = [], pen = document.createElement("canvas").getContext("2d");
 	if ($("#invitation").hidden) return faults;
-	$("#invitation").click();
+	click($("#invitation"));
 	for (const step of $$("#learn-steps option").map(option => option.value)) {
 		const fault = text => faults.push("step " + step + ": " + text);
 		set("#learn-steps", step, "change");
@@ -169,7 +172,7 @@ const throughEveryStep = `async () => {
 		const board = placeOf($("#stage"));
 		if ($("#learn-answer")) $("#learn-answer").value = "98765";
 		for (const control of ["#learn-question [data-primary], #learn-question [data-do=answer]", "#learn-show:not([hidden])"]) {
-			$(control)?.click();
+			click($(control));
 			if (placeOf($("#stage")) !== board) fault("a reply moved the board from " + board + " to " + placeOf($("#stage")));
 		}
 		pen.font = style.font;

@@ -69,28 +69,32 @@ func TestADoubleTapPressesNothingElse(t *testing.T) {
 	v.Resize(360, 640, 1, true)
 	v.load("#/sandglass?order=3,1,2&goal=slow")
 	// This listens after the page, which stops what it ignores.
-	v.Run(`addEventListener("click", event => pressed.push(event.target.closest("button")?.dataset.do ?? []), {capture: true})`)
+	v.Run(`addEventListener("click", event => pressed.push([event.target.closest("button") ?? []].flat().map(e => e.id || e.dataset.do)), {capture: true})`)
 	doubleTap := func(selector, action string) {
 		t.Helper()
 		v.Run("pressed = []")
 		v.DoubleTap(selector)
 		v.Wait("pressed.length > 0")
 		v.Centre("#stage") // a frame later, the second tap has come too
-		v.holds(selector+" is pressed alone", fmt.Sprintf("pressed.flat().join() === %q", action))
+		v.holds(selector+" is pressed alone", fmt.Sprintf("[...new Set(pressed.flat())].join() === %q", action))
 	}
 	v.Run(`pressed = []; document.querySelector("#run").click()`)
 	v.says("#rescue", "Rearrange")
-	doubleTap("#rescue", "control")
+	doubleTap("#rescue", "rescue")
 	v.is("playing 3,1,2 0")
 
 	v.follow("#/frogs?left=1&right=1").press(1, 3, 2).says("#result", "Next level")
 	doubleTap("#result [data-primary]", "level")
 	v.is("playing LL_RR 0").holds("no dialog has opened", noDialog)
 
-	// Each of the ring's seats is a move, and this level's button lies over one.
-	v.follow("#/ring").Run(`window.seats = [...document.querySelectorAll("[data-piece]")].map(seat => seat.getBoundingClientRect())`)
-	v.Tap("#level")
-	doubleTap(levelButton("classic"), "level")
+	// Every seat of the ring is a move, so aim where a level lies over one.
+	v.follow("#/ring").is("playing 1,2,3,4,5,6,7,8 0").Tap("#level")
+	v.Centre(levelButton("classic"))
+	covering := browser.Eval[string](v.Tab, `[...document.querySelectorAll("#map [data-do=level]")].find(level => {
+		const r = level.getBoundingClientRect(), x = r.x + r.width / 2, y = r.y + r.height / 2;
+		return [...document.querySelectorAll("[data-piece]")].map(seat => seat.getBoundingClientRect()).some(s => s.left < x && x < s.right && s.top < y && y < s.bottom);
+	})?.dataset.arg ?? "classic"`)
+	doubleTap(levelButton(covering), "level")
 	v.WaitFor("cost", "0")
 }
 

@@ -90,11 +90,11 @@ func TestNoLevelsNameIsCutOnTheNarrowestPhone(t *testing.T) {
 	for _, language := range []string{"en", "ko"} {
 		v.speak(language)
 		v.none("in "+language, `$$("[role=tab]").flatMap(tab => {
-			tab.click();
-			$("#level").click();
+			click(tab);
+			click($("#level"));
 			const inTheMap = overprinting();
 			return inTheMap.concat($$("#map [data-do=level]").flatMap(level => {
-				level.click();
+				click(level);
 				const heading = boxOf($("#heading")), room = boxOf($("#level"));
 				return heading.right > room.right || heading.height > 44 ? [$("#heading").textContent + " does not fit"] : [];
 			}));
