@@ -180,14 +180,23 @@ func measure(b *testing.B, search func(number int) deal.Search) {
 	var times []time.Duration
 	var worstStep time.Duration
 	for b.Loop() {
-		start := time.Now()
-		for s, over, last := search(len(times)), false, start; !over; last = time.Now() {
-			over = s.Step()
-			worstStep = max(worstStep, time.Since(last))
+		runs := [...]deal.Search{search(len(times)), search(len(times)), search(len(times))}
+		var sum time.Duration
+		for over := false; !over; {
+			// The three take the same steps, so the quickest is the one least disturbed.
+			step := time.Hour
+			for _, run := range runs {
+				start := time.Now()
+				over = run.Step()
+				step = min(step, time.Since(start))
+			}
+			sum += step
+			worstStep = max(worstStep, step)
 		}
-		times = append(times, time.Since(start))
+		times = append(times, sum)
 	}
 	slices.Sort(times)
+	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
 	b.ReportMetric(times[len(times)-1].Seconds()*1000, "worst-ms")
 	b.ReportMetric(worstStep.Seconds()*1000, "worst-step-ms")

@@ -70,12 +70,14 @@ func deckOfSize(size rows.Size, jump frogs.Jump, r recipe) play.Deck {
 	// More gaps are slower to solve. Few shuffles of a longer row can be won, and those take long.
 	triesByGaps := [...]int{1: 6000, 2: 1300, 3: 200}
 	longestToShuffle := [...]int{1: 13, 2: 10, 3: 9}
+	// With several gaps, the luck of a longer game would hold the page up.
+	longestBack := [...]int{1: 54, 2: 36, 3: 26}
 	stones := size.Left + size.Right + size.Gaps
 	draw := func(dice *play.Dice) string {
 		if stones <= longestToShuffle[size.Gaps] && dice.Roll(2) == 0 {
 			return candidate(shuffled(size, dice), jump)
 		}
-		return candidate(backFromGoal(size, jump, dice.Between(r.fewestMoves, 2*r.mostMoves), dice), jump)
+		return candidate(backFromGoal(size, jump, dice.Between(r.fewestMoves, min(2*r.mostMoves, longestBack[size.Gaps])), dice), jump)
 	}
 	return play.Deck{Draw: draw, Tries: triesByGaps[size.Gaps]}
 }
