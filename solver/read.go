@@ -16,6 +16,10 @@ func SplitMoves(typed string) iter.Seq[string] {
 	return text.Fields(text.CloseDashes(text.Fold(typed)))
 }
 
+// Fold replaces full-width and typographic characters by their ASCII forms and any
+// space by the plain one, and drops invisible marks, as every reader here does first.
+func Fold(typed string) string { return text.Fold(typed) }
+
 // ReadMoves reads the items of [SplitMoves] as moves of the frogs, the ring or
 // the sandglasses, without knowing which. It gives them canonically spelled
 // ("3", "2-7" with the smaller place first, "t") and leaves it to Play to say

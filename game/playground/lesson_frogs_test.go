@@ -80,7 +80,7 @@ func TestTheFrogsTableFillsAndKeepsThePredictionBack(t *testing.T) {
 				t.Errorf("%s gives the prediction away: %s", id, tab.text(id))
 			}
 		}
-		tab.do("learn", "two").do("show-answer").says("learn-figure", "1 2 1 3 2 4 4 8 3").says("learn-reply", "press “Watch”")
+		tab.do("learn", "two").do("show-answer").says("learn-figure", "1 2 1 3 2 4 4 8 3").rest().is("solved RR_LL 8")
 	}
 }
 
@@ -148,7 +148,7 @@ func TestOnlyAFrogsStepThatShowsMovesIsHelp(t *testing.T) {
 		}
 	}
 	equal(t, "at once", atOnce, []string{"phases", "proof"})
-	equal(t, "with the answer", withTheAnswer, []string{"alternate", "run"})
+	equal(t, "with the answer", withTheAnswer, []string{"one", "two", "three", "test", "alternate", "run", "shortcut"})
 	if open(t, "#/frogs?learn=alternate").press(3, 5, 6, 4, 2, 1).rest().isPraised().do("undo").shows("standing") {
 		t.Error("finding phase 1 counts as help")
 	}

@@ -74,12 +74,8 @@ func TestTheRingsLesson(t *testing.T) {
 		ringQuestion(tab, "foresee", "2", "over 96", map[string]string{"1": "41 is under 96"})
 
 		tab.do("learn", "race").says("learn-figure", "3 9 7 3 4 37 7 3 5 2421 137 6 6 ? ? ?")
-		tab.do("lesson-count").finishWork().says("learn-figure", "6 9851 96 6")
-		// The larger counts take seconds, so the test stands in for the worker.
-		for _, reply := range []string{"70000 700", "80000 800"} {
-			tab.app.Worked(tab.do("lesson-count").request, 1, reply)
-		}
-		tab.rest().says("learn-reply", "Well done!", "visits 80,000 positions, the lower bound 800, and the plan just 9")
+		tab.do("lesson-count").says("learn-figure", "6 9851 96 6").do("lesson-count").do("lesson-count")
+		tab.rest().says("learn-reply", "Well done!", "visits 11,115,917 positions, the lower bound 1513, and the plan just 9")
 	}
 }
 
@@ -111,11 +107,7 @@ func TestTheRingsSecondLessonStandsAlone(t *testing.T) {
 	next("&moves=1,2,1,2&learn=foresee")
 	tab.says("learn-text", "The limit is 106").do("answer", "2").isPraised()
 	next("&learn=race")
-	tab.do("lesson-count").finishWork()
-	tab = tab.reload().says("learn-figure", "Count for 7")
-	for _, reply := range []string{"70000 700", "80000 800"} {
-		tab.app.Worked(tab.do("lesson-count").request, 1, reply)
-	}
+	tab = tab.do("lesson-count").reload().says("learn-figure", "Count for 7").do("lesson-count").do("lesson-count")
 	tab.rest().isPraised()
 }
 
@@ -138,7 +130,7 @@ func TestOnlyARouteThatIsShownCostsTheRingsStars(t *testing.T) {
 		{"obvious", "", obvious, "helped"},
 		{"waste", "", obvious, "helped"},
 		{"nest", "", nested, "par"},
-		{"nest", "show-answer", nested, "par"},
+		{"nest", "show-answer", nested, "helped"},
 		{"proof", "", nested, "helped"},
 		{"routes", "", nested, "helped"},
 		{"swap", "", "1,3,1", "par"},
@@ -169,17 +161,5 @@ func TestAHintLeavesTheRingsQuestionsOpen(t *testing.T) {
 }
 
 func TestWatchingTheRingsSearchSolvesNothing(t *testing.T) {
-	open(t, "#/ring?learn=search").do("lesson-run").rest().do("results").says("results-body", "Nothing is solved")
-}
-
-func TestTheRingsCountCanBeCancelledButNotByADoubleClick(t *testing.T) {
-	tab := open(t, "#/ring?learn=race").do("lesson-count").do("lesson-count").says("learn-figure", "Counting for 6")
-	request := tab.request
-	if request == "" {
-		t.Fatal("the second click stopped the count")
-	}
-	tab.do("lesson-cancel").app.Worked(request, 1, "1 1")
-	tab.rest().says("learn-figure", "was cancelled", "6 ? ? ?")
-	tab.do("lesson-count").do("puzzle", "frogs").do("puzzle", "ring").do("learn", "race").says("learn-figure", "stopped before it finished")
-	tab.do("lesson-count").finishWork().says("learn-figure", "Count for 7")
+	equal(t, "results", helpInResults(open(t, "#/ring?learn=search").do("lesson-run").rest()), nil)
 }

@@ -244,7 +244,7 @@ func TestABoardWithoutItsControlsStaysAsItIs(t *testing.T) {
 func TestAPhoneGivesMostRoomToWhatTheStepIsWorkedIn(t *testing.T) {
 	for link, work := range map[string]string{
 		"frogs?learn=two": "play", "frogs?learn=predict": "figure", "frogs?learn=run": "board",
-		"ring?learn=obvious": "play", "ring?learn=nest": "play", "ring?learn=search": "tools", "ring?learn=race": "tools",
+		"ring?learn=obvious": "play", "ring?learn=nest": "play", "ring?learn=search": "tools", "ring?learn=race": "figure",
 		"sandglass?learn=sand": "board", "sandglass?learn=four": "tools", "sandglass?learn=never": "figure",
 	} {
 		tab := open(t, "#/"+link)

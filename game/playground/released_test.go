@@ -95,8 +95,8 @@ func TestTheSecondReleasesRecordsOpenWhole(t *testing.T) {
 				}
 				equal(t, game.Link, lines(tab.visit(setupOf(game.Link))), []string{movesOf(game.Link)})
 			}
-			// A level's number may change, as levels are added.
-			numbers := regexp.MustCompile(`Level \d+`)
+			// A level's number may change, as levels are added. That release named no rules.
+			numbers := regexp.MustCompile(`Level \d+| \((May jump|Goal): [^)]*\)`)
 			results := openWith(t, store, "").do("results").region("results-text").Attr("value")
 			equal(t, "results", []string{numbers.ReplaceAllString(results, "")}, []string{numbers.ReplaceAllString(c.Results, "")})
 			for key, record := range c.Records {

@@ -133,7 +133,8 @@ func travelActions(a *App) map[string]action {
 		"proof":        plain(navigator.ShowProof),
 		"leave-lesson": plain(navigator.LeaveLesson),
 		"answer":       worded(a.lessons.Answer),
-		"show-answer":  plain(a.lessons.ShowAnswer),
+		"show-answer":  plain(navigator.ShowAnswer),
+		"guess":        worded(a.lessons.Guess),
 	}
 }
 
@@ -153,6 +154,7 @@ func panelActions(a *App) map[string]action {
 			a.progress.ListResults()
 			a.effects.Dialog = "results"
 		}),
+		"name":      worded(a.progress.SetName),
 		"days-page": numbered(a.progress.TurnDays),
 		"list-page": numbered(func(page int) { a.list.TurnTo(page, &a.game().History) }),
 		"copy":      worded(func(field string) { a.list.Copy(field, a.policy().Facts(a.game(), a.translate)) }),

@@ -76,6 +76,7 @@ func New(host Host, puzzles []*play.Puzzle, taught learn.Lessons) *App {
 		list:     &movelist.List{},
 	}
 	a.lessons = lessons.New(taught, records, pending, a.lessonContext, a.progress.Begun)
+	a.progress.Responses = a.lessons.Responses
 	a.study = study.New(a.search)
 	a.paper = paper.New(a.progress, pending)
 	a.navigator = &navigation.Navigator{

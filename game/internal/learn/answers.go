@@ -2,9 +2,11 @@ package learn
 
 import (
 	"slices"
+	"strings"
 
 	"hopdropflip/game/internal/save"
 	"hopdropflip/game/internal/words"
+	"hopdropflip/solver"
 )
 
 // A stored answer has at most this many characters.
@@ -50,6 +52,7 @@ func (c *Course) Observe(context Context) {
 	if asked := questionOf(context, c.Step()); asked != c.asked {
 		c.asked = asked
 		c.reply = words.Phrase{}
+		c.unreadGuess = words.Phrase{}
 	}
 	step := c.shown(context)
 	if step.Observe != nil {
@@ -60,6 +63,7 @@ func (c *Course) Observe(context Context) {
 	}
 	switch question := step.Ask(c.complete(context)).Question; {
 	case question.Kind != Task || !question.Done:
+	case step.InFigure && c.Earned(context): // a figure may have been filled in by giving up
 	case step.InFigure || context.Game.ByHand():
 		c.reach(context, save.Answered)
 	default:
@@ -101,8 +105,11 @@ func (c *Course) checkTyped(context Context, question Question, typed string) {
 	c.setAnswer(context, answer)
 	if err != nil {
 		c.tell(words.Explain(err))
-	} else {
-		c.check(context, question, got)
+		return
+	}
+	c.check(context, question, got)
+	if isSum := strings.ContainsAny(solver.Fold(typed), "+-×x*÷/^²³!"); isSum && !c.Earned(context) {
+		c.reply = words.Say("learn.makes", question.name(context.Tr, got)).Then(c.reply)
 	}
 }
 
@@ -154,9 +161,18 @@ func (c *Course) CanShowAnswer(context Context) bool {
 	return !context.HideAnswers && c.open(context).Kind != Nothing
 }
 
-// ShowAnswer gives it up.
-func (c *Course) ShowAnswer(context Context) {
-	if c.CanShowAnswer(context) {
-		c.reach(context, save.Shown)
+// ShowAnswer gives it up. A task on the stage is then played, as by Watch.
+func (c *Course) ShowAnswer(context Context, page Page) {
+	if !c.CanShowAnswer(context) {
+		return
+	}
+	question := c.open(context)
+	c.reach(context, save.Shown)
+	if question.Route != nil {
+		page.Game().Demonstrate(question.Route(), words.Say("learn.playing"))
+		page.Reveal()
+	}
+	if find := c.Step().FindAnswer; find != nil {
+		find(Host{page, c.complete(context)})
 	}
 }

@@ -29,6 +29,8 @@ type Course struct {
 	asked   string
 	reply   words.Phrase
 	replies int
+	// unreadGuess says why the last guess was not taken.
+	unreadGuess words.Phrase
 }
 
 // NewCourse takes a mode's lesson up where the records left it.
@@ -94,12 +96,14 @@ func (c *Course) TurnTo(name string, from *play.Game) (setup play.Setup, line pl
 func (c *Course) Suits(setup play.Setup) bool { return c.Step().isLive() && setup.Mode.Name == c.mode }
 
 // complete adds what only the course knows.
-func (c *Course) complete(context Context) Context {
-	context.Start = c.start
-	if c.Step().isLive() {
+func (c *Course) complete(context Context) Context { return c.completeFor(context, c.Step(), c.start) }
+
+func (c *Course) completeFor(context Context, step Step, start solver.Position) Context {
+	context.Start = start
+	if step.isLive() {
 		context.Start = context.Game.Setup.Start
 	}
-	context.Earned = c.Earned(context)
+	context.Earned = c.hasEarned(context, step)
 	context.HasEarned = func(name string) bool { return c.hasEarned(context, c.steps[c.indexOf(name)]) }
 	return context
 }
@@ -165,6 +169,9 @@ func (c *Course) Helps(context Context) bool {
 
 // AnswerHelps reports whether "Show the answer" would show such a move.
 func (c *Course) AnswerHelps(context Context) bool {
+	if c.open(context).Route != nil {
+		return true
+	}
 	context = c.complete(context)
 	context.Earned = true
 	helps := c.shown(context).Helps
@@ -174,6 +181,7 @@ func (c *Course) AnswerHelps(context Context) bool {
 // Do passes on the use of one of the figure's controls.
 func (c *Course) Do(context Context, page Page, action, arg string) {
 	if do := c.shown(context).Do; do != nil {
+		c.unreadGuess = words.Phrase{}
 		do(Host{page, c.complete(context)}, action, arg)
 	}
 }

@@ -63,6 +63,10 @@ type Step struct {
 
 	// Ask is called after every change, so it should be cheap.
 	Ask func(Context) Idea
+	// Guesses lists the numbers that the step invites a guess at.
+	Guesses func(Context) []Guess
+	// FindAnswer starts the work without which "Show the answer" has nothing to show.
+	FindAnswer func(Host)
 	// Show gives the figure and its controls, whose actions start with "lesson-".
 	// Like Ask, it changes nothing but the lesson's caches, and no note.
 	Show func(Context) []markup.Node

@@ -3,7 +3,6 @@ package learn
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"hopdropflip/game/internal/words"
 	"hopdropflip/solver"
@@ -40,10 +39,14 @@ type Question struct {
 	Accepts func(got []int) bool
 	// Wrong says what is amiss with an answer, without giving the right one.
 	Wrong func(got []int) words.Phrase
+	// NamePiece is for pieces that are not known by their numbers. Storage may give it any.
+	NamePiece func(piece int) string
 
 	// Done says that a Task is, and Remark how it is going until then.
 	Done   bool
 	Remark words.Phrase
+	// Route is for a Task on the stage: moves from the start that do it. "Show the answer" plays them.
+	Route func() []string
 }
 
 // AskNumber asks for one number.
@@ -63,6 +66,10 @@ func AskChoice(options []words.Phrase, want int, wrong func(got int) words.Phras
 // least cost.
 func AskToSolve(c Context, atBest bool) Question {
 	game, question := c.Game, Question{Kind: Task}
+	question.Route = func() []string {
+		moves, _, _ := solver.Solve(game.Setup.Start) // a lesson's games are small
+		return moves
+	}
 	switch {
 	case game.Moving() || !game.Over(game.At()):
 	case !game.Solved():
@@ -79,28 +86,18 @@ func (q Question) isRight(got []int) bool {
 	return slices.Equal(got, q.Want) || q.Accepts != nil && q.Accepts(got)
 }
 
-// read takes a typed answer, with or without words round it: "24", "= 24 moves.", "24번".
-func (q Question) read(typed string) (got []int, err error) {
-	bare := strings.TrimFunc(typed, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsSpace(r) || strings.ContainsRune("=.!?", r) })
-	items := []string{bare}
-	if q.Kind == Numbers {
-		items = slices.Collect(solver.SplitMoves(bare))
-	}
-	if len(items) == 1 && len(items[0]) == len(q.Want) {
-		items = strings.Split(items[0], "") // a digit each, run together
-	}
-	for _, item := range items {
-		number, err := solver.ReadNumber(item)
-		if err != nil {
-			break
+// name words an answer.
+func (q Question) name(tr words.Translator, got []int) string {
+	var names []string
+	for _, number := range got {
+		switch {
+		case q.Kind == Choice:
+			names = append(names, tr.Speak(q.Options[number-1]))
+		case q.NamePiece != nil:
+			names = append(names, q.NamePiece(number))
+		default:
+			names = append(names, words.Number(number))
 		}
-		got = append(got, number)
 	}
-	switch {
-	case len(got) == len(items) && len(got) == len(q.Want):
-		return got, nil
-	case q.Kind == Numbers:
-		return nil, words.Say("learn.numbers", len(q.Want))
-	}
-	return nil, words.Say("learn.number")
+	return strings.Join(names, ", ")
 }

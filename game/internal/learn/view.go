@@ -2,6 +2,7 @@ package learn
 
 import (
 	"strconv"
+	"strings"
 
 	"hopdropflip/game/internal/markup"
 	"hopdropflip/game/internal/save"
@@ -20,7 +21,7 @@ func (c *Course) View(context Context) []markup.Node {
 	context = c.complete(context)
 	tr, step := context.Tr, c.shown(context)
 	idea := step.Ask(context)
-	controls := c.controls(context, idea.Question)
+	controls := append(c.guessing(context, step), c.controls(context, idea.Question)...)
 	if first := c.waitsFor(context); first != "" {
 		controls = []markup.Node{markup.Button("learn", first).Says(tr.Speak(c.title(first)))}
 	}
@@ -48,7 +49,7 @@ func (c *Course) View(context Context) []markup.Node {
 func (c *Course) Work(context Context) string {
 	step := c.shown(context)
 	switch kind := step.Ask(c.complete(context)).Question.Kind; {
-	case step.InFigure && kind == Task:
+	case step.InFigure && kind == Task && step.Guesses == nil:
 		return "tools"
 	case step.InFigure:
 		return "figure"
@@ -70,11 +71,20 @@ func (c *Course) replyTo(context Context, idea Idea) (reply words.Phrase, mood s
 	case answered:
 		return words.Say("learn.right").Then(idea.Answer), "right"
 	case context.Earned:
-		return idea.Answer, "told"
+		return idea.given(context.Tr), "told"
 	case idea.Question.Remark.Key != "":
 		return idea.Question.Remark, "told"
 	}
 	return c.reply, markup.If(c.reply.Key != "", "wrong")
+}
+
+// given is the answer for one who has given up. It begins with what they should have put.
+func (idea Idea) given(tr words.Translator) words.Phrase {
+	want := idea.Question.name(tr, idea.Question.Want)
+	if want == "" || strings.HasPrefix(tr.Speak(idea.Answer), want+".") {
+		return idea.Answer
+	}
+	return words.Say("learn.answer-is", want).Then(idea.Answer)
 }
 
 func (c *Course) controls(context Context, question Question) (controls []markup.Node) {

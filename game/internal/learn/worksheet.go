@@ -2,12 +2,15 @@ package learn
 
 import (
 	"hopdropflip/game/internal/markup"
+	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/words"
 )
 
 // Exercise is one question of a worksheet. Only Text is needed.
 type Exercise struct {
 	Text words.Phrase
+	// TextUnder replaces it beside a game with other rules, by their play.Setup.CarriedRules.
+	TextUnder map[string]words.Phrase
 	// Boards are <svg> pictures, printed in a row, at most 30 mm high. Each
 	// gives its size as a "width" in mm, and must be legible in black and white.
 	Boards []markup.Node
@@ -19,14 +22,17 @@ type Exercise struct {
 	Answer words.Phrase
 }
 
-// Worksheet is the lesson on paper or, with key, its answers.
-func (c *Course) Worksheet(tr words.Translator, key bool) markup.Node {
+// Worksheet is the lesson on paper, under a setup's rules, or with key its answers.
+func (c *Course) Worksheet(tr words.Translator, setup play.Setup, key bool) markup.Node {
 	title, under := "sheet.worksheet", markup.Paragraph(tr.Say("sheet.name"))
 	if key {
 		title, under = "sheet.key", markup.Paragraph(tr.Say("app.name"))
 	}
 	list := markup.El("ol")
 	for _, exercise := range c.lesson.Worksheet(tr) {
+		if text, differs := exercise.TextUnder[setup.CarriedRules()]; differs {
+			exercise.Text = text
+		}
 		list = list.With(exercise.node(tr, key))
 	}
 	heading := markup.El("h1").Says(tr.Say(title, words.Say(c.mode+".title")))

@@ -16,7 +16,7 @@ type Erased struct {
 
 // progressRecords names all that hold the puzzles' progress, each with its test of a payload.
 func (r *Records) progressRecords(puzzles []*play.Puzzle) map[string]func(string) bool {
-	records := map[string]func(string) bool{}
+	records := map[string]func(string) bool{nameRecord: anything}
 	for _, puzzle := range puzzles {
 		records[setupsName(puzzle)] = anything
 		records[Playing.name(puzzle)] = isSetupOf(puzzle)

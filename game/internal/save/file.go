@@ -49,6 +49,9 @@ func (r *Records) LoadFile(puzzles []*play.Puzzle, text string) (changed bool, e
 	for _, puzzle := range puzzles {
 		r.merge(puzzle, other)
 	}
+	if r.Name() == "" {
+		r.SetName(other.Name())
+	}
 	return r.File(puzzles) != before, nil
 }
 

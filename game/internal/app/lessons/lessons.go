@@ -135,7 +135,25 @@ func (l *Lessons) Answer(typed string) { l.work(func(c learn.Context) { l.course
 func (l *Lessons) Pick(piece int) { l.work(func(c learn.Context) { l.course.Pick(c, piece) }) }
 
 // ShowAnswer gives the question up.
-func (l *Lessons) ShowAnswer() { l.work(func(c learn.Context) { l.course.ShowAnswer(c) }) }
+func (l *Lessons) ShowAnswer(page learn.Page) {
+	l.work(func(c learn.Context) { l.course.ShowAnswer(c, page) })
+}
+
+// Guess takes what was typed as the step's guess.
+func (l *Lessons) Guess(typed string) {
+	if l.course != nil {
+		l.worked()
+		l.course.Guess(l.context(), typed)
+	}
+}
+
+// Responses lists what the learner has put down in a mode's lesson.
+func (l *Lessons) Responses(puzzle *play.Puzzle, mode *play.Mode) []learn.Response {
+	if len(l.records.Lesson(mode.Name).Answers) == 0 || !l.Teaches(mode) {
+		return nil
+	}
+	return l.Of(mode).Responses(l.context(), puzzle)
+}
 
 // Use is the use of one of the figure's own controls.
 func (l *Lessons) Use(page learn.Page, action, arg string) {

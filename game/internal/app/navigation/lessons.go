@@ -97,6 +97,9 @@ func (n *Navigator) LeaveLesson() {
 // UseLesson is the use of one of the figure's own controls.
 func (n *Navigator) UseLesson(action, arg string) { n.Lessons.Use(lessonPage{n}, action, arg) }
 
+// ShowAnswer gives the step's question up.
+func (n *Navigator) ShowAnswer() { n.Lessons.ShowAnswer(lessonPage{n}) }
+
 // lessonPage implements learn.Page.
 type lessonPage struct{ n *Navigator }
 

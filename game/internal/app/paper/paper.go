@@ -41,5 +41,5 @@ func (p *Paper) View(f policy.Facts) markup.Node {
 	case "results":
 		return markup.In("paper").With(p.progress.Sheet(f))
 	}
-	return markup.In("paper").With(p.course.Worksheet(f.Tr, p.sheet == "key" && f.Answers))
+	return markup.In("paper").With(p.course.Worksheet(f.Tr, f.Setup, p.sheet == "key" && f.Answers))
 }

@@ -8,6 +8,7 @@ import (
 	"hopdropflip/game/internal/app/effects"
 	"hopdropflip/game/internal/app/policy"
 	"hopdropflip/game/internal/calendar"
+	"hopdropflip/game/internal/learn"
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/save"
 	"hopdropflip/game/internal/words"
@@ -15,6 +16,9 @@ import (
 
 // Progress is what outlives the page, besides attempts and lessons.
 type Progress struct {
+	// Responses gives a lesson's answers for the results.
+	Responses func(*play.Puzzle, *play.Mode) []learn.Response
+
 	// scratch has the results that the policy does not store.
 	records, scratch *save.Records
 	puzzles          []*play.Puzzle

@@ -37,18 +37,46 @@ func (p *Progress) results(puzzle *play.Puzzle) (results []save.Result) {
 }
 
 // describeSetup begins with a word, so that a spreadsheet takes it as text.
-func describeSetup(puzzle *play.Puzzle, query string) words.Phrase {
-	if heading := LevelHeading(puzzle, query); heading.Key != "" {
-		return heading
-	}
+func describeSetup(tr words.Translator, puzzle *play.Puzzle, query string) words.Phrase {
 	setup, err := puzzle.Open(play.ReadQuery(query))
 	if err != nil {
 		return words.Say("results.start", words.Quote(query), "")
 	}
-	return words.Say("results.start", setup.Start.String(), setup.Aim)
+	name := LevelHeading(puzzle, query)
+	if name.Key == "" {
+		name = words.Say("results.start", setup.Start.String(), setup.Aim)
+	}
+	return withRules(tr, name, setup)
 }
 
-// tables has one for each mode of which something is solved.
+// withRules adds to a name what a setup's start does not show.
+func withRules(tr words.Translator, name words.Phrase, setup play.Setup) words.Phrase {
+	var rules []string
+	for term := range strings.FieldsSeq(setup.Terms) {
+		rules = append(rules, describeTerm(tr, term, setup.Fields))
+	}
+	if len(rules) == 0 {
+		return name
+	}
+	return words.Say("results.rules", name, strings.Join(rules, "; "))
+}
+
+// describeTerm words one such as "jump=other" as Set up does, if it has a field there.
+func describeTerm(tr words.Translator, term string, fields []play.Field) string {
+	name, value, _ := strings.Cut(term, "=")
+	at := slices.IndexFunc(fields, func(field play.Field) bool { return field.Name == name })
+	if at < 0 {
+		return term
+	}
+	for _, option := range fields[at].Options {
+		if option.Value == value && option.Label.Key != "" {
+			return tr.Say("results.about", words.Say("field."+name), option.Label)
+		}
+	}
+	return tr.Say("results.about", words.Say("field."+name), value)
+}
+
+// tables has one for each mode of which something is solved, and one for each lesson that has answers.
 func (p *Progress) tables(f policy.Facts) (tables []learn.Table) {
 	for _, puzzle := range p.puzzles {
 		all := p.results(puzzle)
@@ -56,6 +84,9 @@ func (p *Progress) tables(f policy.Facts) (tables []learn.Table) {
 			ofOtherMode := func(r save.Result) bool { return puzzle.ModeOf(play.ReadQuery(r.Setup)) != mode }
 			if results := slices.DeleteFunc(slices.Clone(all), ofOtherMode); len(results) > 0 {
 				tables = append(tables, tableOf(f, puzzle, mode, results))
+			}
+			if responses := p.Responses(puzzle, mode); len(responses) > 0 {
+				tables = append(tables, lessonTable(f.Tr, mode, responses))
 			}
 		}
 	}
@@ -85,7 +116,7 @@ func rowOf(tr words.Translator, puzzle *play.Puzzle, result save.Result, counts 
 	number := func(n int) learn.Cell {
 		return learn.Cell{Text: markup.If(result.Cost != unknownCost, strconv.Itoa(n))}
 	}
-	row := []learn.Cell{{Text: tr.Speak(describeSetup(puzzle, result.Setup))}, number(result.Cost)}
+	row := []learn.Cell{{Text: tr.Speak(describeSetup(tr, puzzle, result.Setup))}, number(result.Cost)}
 	for _, count := range counts {
 		row = append(row, number(result.Counts[count]))
 	}
@@ -96,47 +127,20 @@ func rowOf(tr words.Translator, puzzle *play.Puzzle, result save.Result, counts 
 	return append(row, learn.Cell{Text: tr.Say(help)})
 }
 
-func nodesOf(tr words.Translator, tables []learn.Table) (nodes []markup.Node) {
-	for _, table := range tables {
-		nodes = append(nodes, table.Node(true))
+// lessonTable puts what the learner gave in curly quotes, which keep it text in a spreadsheet.
+func lessonTable(tr words.Translator, mode *play.Mode, responses []learn.Response) learn.Table {
+	table := learn.Table{
+		Caption: tr.Say("results.lesson", words.Say(mode.Name+".title")),
+		Head:    []string{tr.Say("results.step"), tr.Say("learn.answer"), tr.Say("results.verdict")},
 	}
-	if len(nodes) == 0 {
-		return []markup.Node{markup.Paragraph(tr.Say("results.none"))}
-	}
-	return nodes
-}
-
-// tabSeparated is tables as a spreadsheet takes them, one under the other.
-func tabSeparated(tables []learn.Table) string {
-	var blocks []string
-	for _, table := range tables {
-		lines := []string{table.Caption, strings.Join(table.Head, "\t")}
-		for _, row := range table.Rows {
-			var cells []string
-			for _, cell := range row {
-				cells = append(cells, strings.Join(strings.Fields(cell.Text), " "))
-			}
-			lines = append(lines, strings.Join(cells, "\t"))
+	for _, response := range responses {
+		title, given := response.Title, save.OneLine(response.Given)
+		if response.HasRules {
+			title = withRules(tr, title, response.Setup)
 		}
-		blocks = append(blocks, strings.Join(lines, "\n")+"\n")
+		table.Rows = append(table.Rows, []learn.Cell{
+			{Text: tr.Speak(title)}, {Text: markup.If(given != "", tr.Say("results.given", given))}, {Text: tr.Speak(response.Verdict)},
+		})
 	}
-	return strings.Join(blocks, "\n")
-}
-
-func (p *Progress) resultsDialog(f policy.Facts) []markup.Node {
-	if !p.listing {
-		return nil
-	}
-	tables := p.tables(f)
-	return []markup.Node{
-		markup.In("results-body").With(nodesOf(f.Tr, tables)...),
-		markup.In("results-text", "value", tabSeparated(tables)),
-		markup.In("results-tools", "hidden", markup.HiddenUnless(len(tables) > 0)),
-	}
-}
-
-// Sheet is the results on paper.
-func (p *Progress) Sheet(f policy.Facts) markup.Node {
-	heading := []markup.Node{markup.El("h1").Says(f.Tr.Say("results.title")), markup.Paragraph(f.Tr.Say("sheet.name"))}
-	return markup.El("article", "class", "sheet").With(heading...).With(nodesOf(f.Tr, p.tables(f))...)
+	return table
 }

@@ -4,7 +4,6 @@ package tasks
 import (
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/puzzles"
-	"hopdropflip/game/internal/puzzles/ring/backtrack"
 	"hopdropflip/game/internal/puzzles/sandglass/census"
 )
 
@@ -15,9 +14,6 @@ type Stepper func() (progress float64, reply string)
 // Start prepares a request.
 func Start(request string) Stepper {
 	if step := census.Start(request); step != nil {
-		return step
-	}
-	if step := backtrack.Start(request); step != nil {
 		return step
 	}
 	if step := fillTable(request); step != nil {

@@ -20,14 +20,6 @@ func askToCross(c learn.Context) learn.Question {
 	return question
 }
 
-// orWatch follows the answer to a task that was given up.
-func orWatch(c learn.Context) words.Phrase {
-	if c.HideAnswers || c.Game.At() > 0 && !c.Game.Lost() {
-		return words.Phrase{}
-	}
-	return words.Say("frogs.solve.watch", words.Say("control.watch"))
-}
-
 func (m makeup) sum() words.Phrase { return words.Say("frogs.solve.sum", m.steps, m.jumps, m.moves()) }
 
 func askToExplore(c learn.Context) learn.Idea {
@@ -35,7 +27,7 @@ func askToExplore(c learn.Context) learn.Idea {
 	return learn.Idea{
 		Text:     words.Say("frogs.solve."+solvingSteps()[frogs-1], frogs),
 		Question: askToCross(c),
-		Answer:   bestMakeup(c.Start).sum().Then(orWatch(c)),
+		Answer:   bestMakeup(c.Start).sum(),
 	}
 }
 
@@ -107,7 +99,7 @@ func askToTest(c learn.Context) learn.Idea {
 	return learn.Idea{
 		Text:     words.Say("frogs.test.text", predicted),
 		Question: askToCross(c),
-		Answer:   bestMakeup(c.Start).sum().Then(verdict).Then(orWatch(c)),
+		Answer:   bestMakeup(c.Start).sum().Then(verdict),
 	}
 }
 

@@ -39,7 +39,7 @@ func alternatingRow(p solver.Position) string {
 }
 
 func askToAlternate(c learn.Context) learn.Idea {
-	question := learn.Question{Kind: learn.Task}
+	question := learn.Question{Kind: learn.Task, Route: func() []string { return toAlternate(c.Start) }}
 	steps := c.Game.Steps()
 	switch {
 	case slices.ContainsFunc(steps, func(step play.Step) bool { return alternates(step.Position.String()) }):

@@ -126,7 +126,7 @@ func askShortcut(c learn.Context) learn.Idea {
 	if c.HasEarned("gap") {
 		text = words.Say(key, rivalsOnly.moves())
 	}
-	return learn.Idea{Text: text, Question: learn.AskToSolve(c, true), Answer: answer.Then(orWatch(c))}
+	return learn.Idea{Text: text, Question: learn.AskToSolve(c, true), Answer: answer}
 }
 
 func showShortcut(c learn.Context) []markup.Node {

@@ -12,7 +12,7 @@ import (
 	"hopdropflip/game/internal/words"
 )
 
-// Worksheet implements learn.Lesson. It is true under both rules for jumping.
+// Worksheet implements learn.Lesson. Its answers are true under both rules for jumping.
 func (l lesson) Worksheet(tr words.Translator) []learn.Exercise {
 	small := learn.Table{Head: makeupHead(tr, tr.Say("frogs.table.side"))}
 	var starts []markup.Node
@@ -27,8 +27,9 @@ func (l lesson) Worksheet(tr words.Translator) []learn.Exercise {
 	oneGap, rivalsOnly, anyFrog := gapMakeups()
 	return []learn.Exercise{
 		{
-			Text: words.Say("frogs.sheet.solve"), Boards: starts, Table: small,
-			Answer: words.Say("frogs.sheet.solved", explored, strings.Join(bestMoves(three), ", ")),
+			Text: words.Say("frogs.sheet.solve", words.Say("frogs.rule.2")), Boards: starts, Table: small,
+			TextUnder: map[string]words.Phrase{"jump=other": words.Say("frogs.sheet.solve", words.Say("frogs.rule-other"))},
+			Answer:    words.Say("frogs.sheet.solved", explored, strings.Join(bestMoves(three), ", ")),
 		},
 		{
 			Text: words.Say("frogs.sheet.predict", predicted), Boards: []markup.Node{coinBoard(len(even(predicted).UsualRow()))}, Lines: 1,
@@ -36,7 +37,7 @@ func (l lesson) Worksheet(tr words.Translator) []learn.Exercise {
 		},
 		{
 			Text: words.Say("frogs.sheet.jumps", derived), Boards: []markup.Node{l.board(large.UsualRow())}, Lines: 2,
-			Answer: words.Say("frogs.pass.answer").Then(words.Say("frogs.jumps.answer", derived, five.jumps)),
+			Answer: words.Say("frogs.pass.answer").Then(words.Say("frogs.jumps.answer", derived, five.jumps)).Then(words.Say("frogs.sheet.own")),
 		},
 		{
 			Text: words.Say("frogs.sheet.steps", derived), Lines: 2,

@@ -138,13 +138,3 @@ func choicesOf(position ring.Ring) (choices []choice) {
 }
 
 func (s *Search) last() *fork { return &s.path[len(s.path)-1] }
-
-// progress guesses the share that is done, as if all branches were alike.
-func (s *Search) progress() (done float64) {
-	share := 1.0
-	for _, fork := range s.path {
-		share /= float64(len(fork.choices))
-		done += share * float64(max(fork.tried-1, 0))
-	}
-	return done
-}

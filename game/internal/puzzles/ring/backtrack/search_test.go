@@ -67,36 +67,17 @@ func recurse(people, limit int) (visited int) {
 	return visited
 }
 
-func TestARequestCountsWhatAPlainRecursionVisits(t *testing.T) {
-	for people, firstLimit := range map[int]int{3: 15, 4: 20, 5: 46, 6: 55} {
-		step, before := Start(Request(people)), 0.0
-		progress, reply := step()
-		for ; progress < 1; progress, reply = step() {
-			if progress < before {
-				t.Errorf("%d people: progress fell from %f to %f", people, before, progress)
-			}
-			before = progress
-		}
+func TestCountGivesWhatAPlainRecursionVisits(t *testing.T) {
+	for people, firstLimit := range map[int]int{3: 15, 4: 20, 5: 46, 6: 55, 7: 93, 8: 106} {
 		want := Visits{CutOff: recurse(people, firstLimit), Bounded: finish(t, people, true).Visited}
-		if got := ReadReply(reply); got != want || got.Bounded >= got.CutOff {
-			t.Errorf("%d people: got %+v, want %+v", people, got, want)
+		if got, err := Count(people); got != want || got.Bounded >= got.CutOff {
+			t.Errorf("%d people: got %+v (error: %v), want %+v", people, got, err, want)
 		}
-	}
-}
-
-func TestOtherRequestsAreRefused(t *testing.T) {
-	for _, request := range []string{"", "8", "census 8", "backtrack x", Request(FewestPeople - 1), Request(MostPeople + 1)} {
-		if Start(request) != nil {
-			t.Errorf("%q is taken", request)
-		}
-	}
-	if visits := ReadReply("12"); visits != (Visits{}) {
-		t.Errorf("half a reply gives %+v", visits)
 	}
 }
 
 func TestTheBoundIsNeverTooHigh(t *testing.T) {
-	for people := FewestPeople; people <= 6; people++ {
+	for people := 3; people <= 6; people++ {
 		start, _ := ring.New(people)
 		seen := map[string]bool{}
 		for queue := []solver.Position{start}; len(queue) > 0; queue = slices.Delete(queue, len(queue)-1, len(queue)) {
@@ -116,7 +97,7 @@ func TestTheBoundIsNeverTooHigh(t *testing.T) {
 }
 
 func BenchmarkSearch(b *testing.B) {
-	for people := FewestPeople; people <= MostPeople; people++ {
+	for people := 3; people <= 8; people++ {
 		for _, bounded := range []bool{false, true} {
 			b.Run(strconv.Itoa(people)+"/bounded="+strconv.FormatBool(bounded), func(b *testing.B) {
 				for b.Loop() {
@@ -124,5 +105,12 @@ func BenchmarkSearch(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+func BenchmarkCount(b *testing.B) {
+	for b.Loop() {
+		visits, _ := Count(8)
+		b.ReportMetric(float64(visits.CutOff), "visits")
 	}
 }

@@ -47,6 +47,9 @@ func TestALinkToAStepTellsNoOtherStepsAnswer(t *testing.T) {
 
 			own := map[string]string{"swap": "1, 3, 1", "bound": "96", "nest": "96", "count": "36"}[step]
 			secrets = slices.DeleteFunc(secrets, func(secret string) bool { return secret == own || secret == "32" })
+			if step == "race" {
+				secrets = secrets[1:] // by chance, the bounded search for 6 visits 96 positions
+			}
 			l.follow(step).finishStep().keeps(secrets...)
 			checkLength(l)
 		}

@@ -33,8 +33,6 @@ type learner struct {
 	hide    bool
 	// results is by the setup's query.
 	results map[string]save.Result
-	// finish ends the long search in hand.
-	finish func(reply string, finished bool)
 }
 
 func newLearner(t *testing.T, language string, hide bool) *learner {
@@ -48,11 +46,11 @@ func (l *learner) reload() *learner {
 	return l
 }
 
-func (l *learner) Game() *play.Game                       { return l.game }
-func (l *learner) Open(query string)                      { l.game = play.NewGame(puzzle().MustOpen(query)) }
-func (l *learner) Reveal()                                {}
-func (l *learner) Work(_ string, done func(string, bool)) { l.finish = done }
-func (l *learner) Cancel()                                { l.finish("", false) }
+func (l *learner) Game() *play.Game                { return l.game }
+func (l *learner) Open(query string)               { l.game = play.NewGame(puzzle().MustOpen(query)) }
+func (l *learner) Reveal()                         {}
+func (l *learner) Work(string, func(string, bool)) {}
+func (l *learner) Cancel()                         {}
 
 func (l *learner) context() learn.Context {
 	return learn.Context{Game: l.game, Tr: l.tr, HideAnswers: l.hide, Result: func(query string) (save.Result, bool) {
@@ -160,7 +158,7 @@ func (l *learner) finishStep() *learner {
 		}
 	case "race":
 		for range 3 {
-			l.do("count", "").finish("70000 700", true)
+			l.do("count", "")
 		}
 	default:
 		l.answer(map[string]string{"exchange": "32", "mirror": "2", "bound": "96", "waste": "0", "count": "36", "cut": "2", "foresee": "2"}[step])

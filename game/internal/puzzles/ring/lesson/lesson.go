@@ -66,7 +66,7 @@ func (l *lesson) Steps() []learn.Step {
 		// This tree finds the first step's route.
 		l.large.step("cut", []string{"swap"}, l.large.askWhyCut),
 		{Name: "foresee", Query: queryOf(classicPeople, strayOpening()...), Needs: toTheBest, Ask: askForesee, Show: showForesee},
-		{Name: "race", Query: usual, Needs: []string{"nest", "search"}, InFigure: true, Ask: l.race.ask, Show: l.race.show, Do: l.race.do},
+		{Name: "race", Query: usual, Needs: []string{"nest", "search"}, InFigure: true, Ask: l.race.ask, Guesses: l.race.guesses, Show: l.race.show, Do: l.race.do},
 	}
 }
 

@@ -17,7 +17,7 @@ func dictatesAWin(learn.Context) bool { return true }
 func askObvious(c learn.Context) learn.Idea {
 	plan, distance := obviousPlan(classicPeople)
 	made := movesMade(c.Game)
-	question := learn.Question{Kind: learn.Task, Done: slices.Equal(made, plan) && !c.Game.Moving()}
+	question := learn.Question{Kind: learn.Task, Done: slices.Equal(made, plan) && !c.Game.Moving(), Route: func() []string { return plan }}
 	for i, move := range made[:min(len(made), len(plan))] {
 		if move != plan[i] {
 			question.Remark = words.Say("ring.obvious.strayed", i+1, plan[i])

@@ -14,8 +14,7 @@ func TestTheFiguresOutlastAReload(t *testing.T) {
 	l.follow("routes").do("page", "2")
 	l.follow("search").do("step", "").do("step", "")
 	l.follow("cut").do("step", "")
-	l.follow("race").do("count", "").finish("9851 96", true)
-	l.do("count", "").do("cancel", "").says("The count for 7 children was cancelled")
+	l.follow("race").do("count", "")
 
 	l.reload().follow("mirror").says("between seats 4 and 5")
 	l.follow("routes").says("25 to 36")

@@ -10,47 +10,40 @@ import (
 	"hopdropflip/game/internal/words"
 )
 
-// mostAtOnce is the largest ring that is counted between two frames.
-const mostAtOnce = 5
+// firstGuessed is the smallest ring whose row waits for the learner.
+const firstGuessed = 6
 
 // race is the table of how much work each method does.
 type race struct {
 	notes *learn.Notes
-	// small has the counts that need no worker, once they are made.
-	small [mostAtOnce + 1]backtrack.Visits
-	// counting is the size that the worker has, or 0.
-	counting int
-	// news says how the last count ended.
-	news words.Phrase
+	// counts is by the number of people, once they are made.
+	counts [classicPeople + 1]backtrack.Visits
 }
 
-// visitsNote holds the worker's reply for that many people.
+// visitsNote holds that ring's noteText once the learner has had it counted.
 func visitsNote(people int) string { return "race-" + strconv.Itoa(people) }
 
-// visits is zero for a ring that has yet to be counted.
-func (r *race) visits(people int) backtrack.Visits {
-	if people > mostAtOnce {
-		return backtrack.ReadReply(r.notes.Get(visitsNote(people)))
-	}
-	if r.small[people].CutOff == 0 {
-		step := backtrack.Start(backtrack.Request(people))
-		progress, reply := step()
-		for progress < 1 {
-			progress, reply = step()
-		}
-		r.small[people] = backtrack.ReadReply(reply)
-	}
-	return r.small[people]
+func (r *race) noteText(people int) string {
+	return words.List([]int{r.visits(people).CutOff, r.visits(people).Bounded}, " ")
 }
 
-// uncounted is the smallest ring without its visits, or 0.
-func (r *race) uncounted() int {
-	for people := backtrack.FewestPeople; people <= backtrack.MostPeople; people++ {
-		if r.visits(people).CutOff == 0 {
-			return people
-		}
+func (r *race) visits(people int) backtrack.Visits {
+	if r.counts[people].CutOff == 0 {
+		r.counts[people], _ = backtrack.Count(people) // the lesson's sizes are within its limits
 	}
-	return 0
+	return r.counts[people]
+}
+
+// counted is the largest ring whose row is filled in.
+func (r *race) counted(c learn.Context) int {
+	if c.Earned {
+		return classicPeople
+	}
+	people := firstGuessed
+	for people <= classicPeople && r.notes.Get(visitsNote(people)) == r.noteText(people) {
+		people++
+	}
+	return people - 1
 }
 
 // routeLength is how many positions the nested route visits.
@@ -60,68 +53,55 @@ func routeLength(people int) int {
 }
 
 func (r *race) ask(c learn.Context) learn.Idea {
-	const people = backtrack.MostPeople
-	answer := words.Say("ring.race.moral")
-	if visits := r.visits(people); visits.CutOff > 0 {
-		answer = words.Say("ring.race.answer", people, words.Number(visits.CutOff), words.Number(visits.Bounded), routeLength(people)).Then(answer)
-	}
+	const people = classicPeople
+	visits := r.visits(people)
+	answer := words.Say("ring.race.answer", people, words.Number(visits.CutOff), words.Number(visits.Bounded), routeLength(people))
 	plan := words.Say("ring.race.known-plan")
 	if c.MayTell("nest") {
 		plan = words.Say("ring.race.nested-plan")
 	}
-	return learn.Idea{Text: words.Say("ring.race.ask", people, plan), Question: learn.Question{Kind: learn.Task, Done: r.uncounted() == 0}, Answer: answer}
+	return learn.Idea{
+		Text:     words.Say("ring.race.ask", people, plan),
+		Question: learn.Question{Kind: learn.Task, Done: r.counted(c) == people},
+		Answer:   answer.Then(words.Say("ring.race.moral")),
+	}
 }
 
-// do has Cancel apart from Count, so that a double click cannot do both.
+func (r *race) guesses(c learn.Context) (guesses []learn.Guess) {
+	counted := r.counted(c)
+	for people := firstGuessed; people <= classicPeople; people++ {
+		guesses = append(guesses, learn.Guess{
+			Name: strconv.Itoa(people), About: words.Say("ring.race.guess", people), InHand: people == counted || people == counted+1,
+			Known: people <= counted, Outcome: r.visits(people).CutOff,
+		})
+	}
+	return guesses
+}
+
 func (r *race) do(host learn.Host, action, _ string) {
-	switch people := r.uncounted(); {
-	case action == "count" && people != 0 && r.counting == 0:
-		host.Work(backtrack.Request(people), func(reply string, _ bool) { r.take(people, reply) })
-		r.counting = people
-		r.news = words.Say("ring.race.counting", people)
-	case action == "cancel" && r.counting != 0:
-		cancelled := words.Say("ring.race.cancelled", r.counting)
-		host.Cancel()
-		r.news = cancelled
+	if next := r.counted(host.Context) + 1; action == "count" && next <= classicPeople {
+		r.notes.Set(visitsNote(next), r.noteText(next))
 	}
-}
-
-// take ends a count. One that was dropped has no reply.
-func (r *race) take(people int, reply string) {
-	r.counting = 0
-	visits := backtrack.ReadReply(reply)
-	if visits.CutOff == 0 {
-		r.news = words.Say("ring.race.dropped", people)
-		return
-	}
-	r.notes.Set(visitsNote(people), reply)
-	r.news = words.Say("ring.race.counted", people, words.Number(visits.CutOff), words.Number(visits.Bounded))
 }
 
 func (r *race) show(c learn.Context) []markup.Node {
-	tr := c.Tr
+	tr, counted := c.Tr, r.counted(c)
 	table := learn.Table{Caption: tr.Say("ring.race.caption"),
 		Head: []string{tr.Say("field.people"), tr.Say("ring.race.cut-off"), tr.Say("ring.race.bounded"), tr.Say("ring.race.none")}}
-	for people := backtrack.FewestPeople; people <= backtrack.MostPeople; people++ {
+	for people := classic.FewestPeople; people <= classicPeople; people++ {
 		row := []learn.Cell{numberCell(people), {Text: "?"}, {Text: "?"}, {Text: "?"}}
-		if visits := r.visits(people); visits.CutOff > 0 {
+		if visits := r.visits(people); people <= counted {
 			row = []learn.Cell{numberCell(people), {Text: words.Number(visits.CutOff)}, {Text: words.Number(visits.Bounded)}, numberCell(routeLength(people))}
 		}
 		table.Rows = append(table.Rows, row)
 	}
-	next, label := r.uncounted(), tr.Say("ring.race.done")
-	if next != 0 {
-		label = tr.Say("ring.race.count", next)
+	label, news := tr.Say("ring.race.done"), ""
+	if counted < classicPeople {
+		label = tr.Say("ring.race.count", counted+1)
 	}
-	idle := r.counting == 0
-	progress := markup.El("progress", "max", "100", "value", strconv.Itoa(int(c.Progress*100)),
-		"aria-label", tr.Say("ring.race.progress"), "hidden", markup.If(idle, "hidden"))
-	return []markup.Node{
-		markup.El("div", "class", "row counting").With(
-			markup.Button("lesson-count", "").And("aria-disabled", markup.If(!idle || next == 0, "true")).Says(label),
-			progress,
-			markup.Button("lesson-cancel", "").And("aria-disabled", markup.If(idle, "true")).Says(tr.Say("ring.race.cancel"))),
-		table.Node(true),
-		markup.El("p", "aria-live", "polite").Says(tr.Speak(r.news)),
+	if visits := r.visits(counted); counted >= firstGuessed {
+		news = tr.Say("ring.race.counted", counted, words.Number(visits.CutOff), words.Number(visits.Bounded))
 	}
+	count := markup.Button("lesson-count", "").And("aria-disabled", markup.If(counted == classicPeople, "true")).Says(label)
+	return []markup.Node{markup.El("div", "class", "row").With(count), table.Node(true), markup.El("p", "aria-live", "polite").Says(news)}
 }

@@ -79,10 +79,14 @@ func (l *longestRuns) ask(c learn.Context) learn.Idea {
 		opening = words.Say("sandglass.learn.longest.cap")
 	}
 	if !l.allCounted() {
+		answer := words.Say("sandglass.learn.longest.first")
+		if l.counting != 0 {
+			answer = words.Say("sandglass.learn.longest.coming")
+		}
 		return learn.Idea{
 			Text:     opening.Then(words.Say("sandglass.learn.longest.count", classic.UsualGlasses, classic.MostInCensus)),
 			Question: learn.Question{Kind: learn.Task},
-			Answer:   words.Say("sandglass.learn.longest.first"),
+			Answer:   answer,
 		}
 	}
 	tight := slices.DeleteFunc(countUp(classic.FewestGlasses, classic.MostInCensus), func(glasses int) bool { return l.longest(glasses) != capOf(glasses) })
@@ -96,6 +100,14 @@ func (l *longestRuns) ask(c learn.Context) learn.Idea {
 		Answer: words.Say("sandglass.learn.longest.answer", words.Series(tight)),
 	}
 }
+
+func (l *longestRuns) guesses(learn.Context) []learn.Guess {
+	const glasses = classic.MostInCensus
+	longest := l.longest(glasses)
+	return []learn.Guess{{Name: "minutes", About: words.Say("sandglass.guess.longest", glasses), InHand: true, Known: longest > 0, Outcome: longest}}
+}
+
+func (l *longestRuns) countAll(host learn.Host) { l.start(host, workerSizes()) }
 
 // mayTellCap withholds the one cap that the step "cap" asks for.
 func mayTellCap(c learn.Context, glasses int) bool {
@@ -120,7 +132,7 @@ func (l *longestRuns) slip(c learn.Context, sizes []int) words.Phrase {
 func (l *longestRuns) do(host learn.Host, action, _ string) {
 	switch action {
 	case "count":
-		l.start(host, workerSizes())
+		l.countAll(host)
 	case "cancel":
 		l.cancel(host)
 	}

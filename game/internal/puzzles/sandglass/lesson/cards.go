@@ -99,10 +99,15 @@ func (d *deck) ask(learn.Context) learn.Idea {
 	}
 }
 
+func (d *deck) finishing() int { return d.count(func(c card) bool { return c.finish > 0 }) }
+
+func (d *deck) guesses(c learn.Context) []learn.Guess {
+	return []learn.Guess{{Name: "finishing", About: words.Say("sandglass.guess.finishing", d.glasses), InHand: true, Known: c.Earned, Outcome: d.finishing()}}
+}
+
 func (d *deck) summary() words.Phrase {
-	finishing := d.count(func(c card) bool { return c.finish > 0 })
 	quick := d.count(func(c card) bool { return c.finish == quickMinute })
-	return words.Say("sandglass.learn.cards.answer", finishing, len(d.cards()), quick)
+	return words.Say("sandglass.learn.cards.answer", d.finishing(), len(d.cards()), quick)
 }
 
 // observe also credits an order that the learner arranged and ran on the stage.

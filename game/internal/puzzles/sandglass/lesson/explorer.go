@@ -47,6 +47,17 @@ func (e *explorer) observe(c learn.Context) {
 	}
 }
 
+func (e *explorer) guesses(c learn.Context) (guesses []learn.Guess) {
+	for glasses := classic.FewestGlasses; glasses <= classic.MostInCensus; glasses++ {
+		h, counted := e.counted.of(glasses)
+		guesses = append(guesses, learn.Guess{
+			Name: strconv.Itoa(glasses), About: words.Say("sandglass.guess.finishing", glasses), InHand: glasses == e.size(c),
+			Known: counted, Outcome: int(h.Finishing),
+		})
+	}
+	return guesses
+}
+
 // mayLoad reports whether orders of that size may go on the stage. One that meets
 // a goal gives away the swaps of any game with that goal.
 func mayLoad(c learn.Context, glasses int) bool {

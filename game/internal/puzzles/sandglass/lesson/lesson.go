@@ -62,7 +62,10 @@ func (l *lesson) Steps() []learn.Step {
 		{Name: "turn", Query: predictedGame, HidesForecast: true, Ask: askTurning, Show: showRules},
 		{Name: "sand", Query: predictedGame, HidesForecast: true, Tests: "turn", Ask: askSand, Show: showMinute},
 
-		{Name: "three", Query: "glasses=3&goal=any", InFigure: true, Ask: l.three.ask, Show: l.three.show, Do: l.three.do, Observe: l.three.observe},
+		{
+			Name: "three", Query: "glasses=3&goal=any", InFigure: true,
+			Ask: l.three.ask, Guesses: l.three.guesses, Show: l.three.show, Do: l.three.do, Observe: l.three.observe,
+		},
 		{Name: "four", Query: "glasses=4&goal=any", InFigure: true, Ask: l.four.ask, Show: l.four.show, Do: l.four.do, Observe: l.four.observe},
 		{Name: "trick", Query: "glasses=4&goal=any", Needs: []string{"four"}, Helps: firstHelps, Ask: l.four.askFirst, Show: l.four.showLater, Do: l.four.do},
 		{Name: "last", Query: "order=7,1,2,3,4,5,6,8&goal=2", Needs: []string{"trick"}, Helps: lastHelps, Ask: askLast, Show: l.four.showLater, Do: l.four.do},
@@ -73,11 +76,14 @@ func (l *lesson) Steps() []learn.Step {
 		{Name: "same", Query: falseRepeatGame, HidesForecast: true, InFigure: true, Ask: askFalseRepeat, Show: showFalseRepeat},
 		{Name: "never", Query: trueRepeatGame, HidesForecast: true, Needs: []string{"same"}, InFigure: true, Ask: askRepeat, Show: showRepeat},
 		{Name: "cap", Query: "glasses=8&goal=any", Ask: askCap, Show: showCaps},
-		{Name: "longest", Query: "glasses=8&goal=longest", Needs: []string{"cap"}, InFigure: true, Ask: l.longestRuns.ask, Show: l.longestRuns.show, Do: l.longestRuns.do},
+		{
+			Name: "longest", Query: "glasses=8&goal=longest", Needs: []string{"cap"}, InFigure: true,
+			Ask: l.longestRuns.ask, Guesses: l.longestRuns.guesses, FindAnswer: l.longestRuns.countAll, Show: l.longestRuns.show, Do: l.longestRuns.do,
+		},
 
 		{
 			Name: "census", Query: "glasses=8&goal=any", Live: true, Needs: []string{"three", "total"},
-			Ask: askCensus, Show: l.explorer.show, Do: l.explorer.do, Observe: l.explorer.observe,
+			Ask: askCensus, Guesses: l.explorer.guesses, Show: l.explorer.show, Do: l.explorer.do, Observe: l.explorer.observe,
 		},
 		{
 			Name: "proof", Proof: true, Helps: proofHelps, Ask: l.proof.ask, Show: l.proof.show,

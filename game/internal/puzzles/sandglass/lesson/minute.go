@@ -22,6 +22,12 @@ func askTurning(c learn.Context) learn.Idea {
 			Kind:  learn.Pieces,
 			Want:  slices.Sorted(slices.Values(t.Turning())),
 			Wrong: func(places []int) words.Phrase { return turningSlip(t, places) },
+			NamePiece: func(place int) string {
+				if place < 1 || place > len(t.Order()) {
+					return "?"
+				}
+				return strconv.Itoa(runs.GlassAt(t, place))
+			},
 		},
 		Answer: turningAnswer(t),
 	}

@@ -4,6 +4,7 @@ package lesson
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"hopdropflip/game/internal/learn"
@@ -39,16 +40,25 @@ func tableOf(p solver.Position) hand.Table { return p.(hand.Table) }
 
 func (l *lesson) Steps() []learn.Step {
 	return []learn.Step{
-		{Name: "last", Query: oneTap, HidesForecast: true, Ask: askLastTap},
+		{Name: "last", Query: oneTap, HidesForecast: true, Helps: namesTaps, Ask: askLastTap},
 		{Name: "needs", Query: twoTaps, HidesForecast: true, Ask: askNeeds},
-		{Name: "two", Query: twoTaps, Needs: []string{"last", "needs"}, Ask: askToSolve("hand.learn.two.text", "hand.learn.two.answer"), Show: l.showLists(1)},
-		{Name: "three", Query: threeTaps, Needs: []string{"two"}, Ask: askToSolve("hand.learn.three.text", "hand.learn.three.answer"), Show: l.showLists(2)},
+		{
+			Name: "two", Query: twoTaps, Needs: []string{"last", "needs"}, Helps: namesTaps,
+			Ask: askToSolve("hand.learn.two.text", "hand.learn.two.answer"), Show: l.showLists(1),
+		},
+		{
+			Name: "three", Query: threeTaps, Needs: []string{"two"}, Helps: namesTaps,
+			Ask: askToSolve("hand.learn.three.text", "hand.learn.three.answer"), Show: l.showLists(2),
+		},
 		{
 			Name: "proof", Proof: true, Method: words.Say("hand.learn.method"), Ask: l.tellProof, Show: l.showProof,
 			Helps: func(c learn.Context) bool { return c.Game.Best().Solvable },
 		},
 	}
 }
+
+// namesTaps reports whether the answer, which is a best line, is showing.
+func namesTaps(c learn.Context) bool { return c.Earned }
 
 func winningTap(t hand.Table) int { return play.MustNumber(play.Judge(t).Move) }
 
@@ -61,7 +71,7 @@ func askLastTap(c learn.Context) learn.Idea {
 	}
 	return learn.Idea{
 		Text:     words.Say("hand.learn.last.text"),
-		Question: learn.Question{Kind: learn.Piece, Want: []int{winningTap(table)}, Wrong: wrong},
+		Question: learn.Question{Kind: learn.Piece, Want: []int{winningTap(table)}, Wrong: wrong, NamePiece: scene.Letter},
 		Answer:   words.Say("hand.learn.last.answer"),
 	}
 }
@@ -95,7 +105,12 @@ func askNeeds(c learn.Context) learn.Idea {
 
 func askToSolve(text, answer string) func(learn.Context) learn.Idea {
 	return func(c learn.Context) learn.Idea {
-		return learn.Idea{Text: words.Say(text), Question: learn.AskToSolve(c, true), Answer: words.Say(answer)}
+		var taps []string
+		for place := range tableOf(c.Start).Route() {
+			taps = append(taps, scene.Letter(place))
+		}
+		line := words.Say("hand.learn.line", strings.Join(taps, ", "))
+		return learn.Idea{Text: words.Say(text), Question: learn.AskToSolve(c, true), Answer: line.Then(words.Say(answer))}
 	}
 }
 
