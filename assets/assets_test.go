@@ -121,6 +121,12 @@ func TestTheFontsHaveEveryGlyph(t *testing.T) {
 		}
 	}
 	latin := has("latin.ttf")
+	guide := has("korean-guide.ttf")
+	for _, r := range string(read(t, "../docs/teaching.ko.md")) {
+		if r != '\n' && !latin(r) && !guide(r) {
+			t.Errorf("no glyph for %q on the teachers' page; run assets/fonts/subset.sh", r)
+		}
+	}
 	code := strings.Join(submatches(`"([^"\n]*)"`, sources(t, "narration.go", "view.go")), "")
 	for language, font := range map[string]string{"en": "korean-name.ttf", "ko": "korean.ttf"} {
 		other, text := has(font), code+string(read(t, "../web/page/index.html"))

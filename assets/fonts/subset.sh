@@ -27,3 +27,5 @@ subset "$korean" korean-name.ttf --text='한국어'
 # Particles are chosen while the page runs, so not all of them are in the catalogue.
 { cat ../messages/ko/*.json | LC_ALL=C tr -d '\000-\177' && echo '은는이가을를과와으로예요'; } >"$work/korean.txt"
 subset "$korean" korean.ttf --text-file="$work/korean.txt"
+LC_ALL=C tr -d '\000-\177' <../../docs/teaching.ko.md | cat - "$work/korean.txt" >"$work/guide.txt"
+subset "$korean" korean-guide.ttf --text-file="$work/guide.txt"

@@ -1,6 +1,7 @@
 package playground
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -169,4 +170,27 @@ func TestWorksheetsStandAlone(t *testing.T) {
 	} {
 		open(t, "#/"+link).do("print", "worksheet").says("paper", rule)
 	}
+}
+
+func TestTheManualForTeachersHasEveryLessonAndStep(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/teaching.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	lessons := 0
+	for section := range strings.SplitSeq(string(manual), "\n## ") {
+		if _, rest, isLesson := strings.Cut(section, "> Hand out `"); isLesson {
+			lessons++
+			link, _, _ := strings.Cut(rest, "`")
+			for _, step := range open(t, link).values("learn-steps", "value") {
+				if !strings.Contains(section, "`"+step+"`") {
+					t.Errorf("the section of %s lacks the step %s", link, step)
+				}
+			}
+		}
+	}
+	if lessons != len(puzzles.Lessons()) {
+		t.Errorf("the manual has %d of %d lessons", lessons, len(puzzles.Lessons()))
+	}
+	equal(t, "the link", open(t, "#/ring?lang=ko").values("teachers", "href"), []string{"teachers-ko.html"})
 }

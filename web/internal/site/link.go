@@ -76,6 +76,8 @@ func (sources Sources) Link() (Site, error) {
 		l.publish("frame.html", l.fill("frame.html", pages)),
 		l.publish("loader.js", l.bundle("loader/start.js")))
 
+	l.linkGuides(words, pages)
+
 	// These keep their names, because browsers and people come back to them.
 	l.site["index.html"] = l.fill("index.html", pages)
 	l.site["manifest.webmanifest"] = l.fill("manifest.webmanifest", pages)

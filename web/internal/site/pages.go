@@ -52,6 +52,8 @@ type pageData struct {
 	// Guard is the inline script, which Policy allows. Failures is JSON for it.
 	Guard, Policy, Failures string
 	Puzzles                 []listing
+	// Title, Links and Body are HTML, for the teachers' pages.
+	Title, Links, Body string
 
 	catalogue map[string]string
 }

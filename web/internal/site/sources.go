@@ -64,7 +64,7 @@ func readPage(project fs.FS) (Sources, error) {
 		}
 	}
 	sources["page.css"] = sources.styleSheet()
-	return sources, nil
+	return sources, sources.addGuides(project, words)
 }
 
 // named lists, in order, the files whose names begin so.

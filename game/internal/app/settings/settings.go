@@ -136,8 +136,11 @@ func SpeedList(list markup.Node, chosen float64) markup.Node {
 func (s *Settings) View(tr words.Translator) []markup.Node {
 	all := assets.Languages()
 	next := all[(slices.Index(all, s.language)+1)%len(all)]
+	guide := "teachers-" + s.language + ".html"
 	return []markup.Node{
 		markup.In("language", "data-arg", next, "lang", next).Says(tr.Say("language." + next)),
+		markup.In("teachers", "href", guide),
+		markup.In("lesson-teachers", "href", guide),
 		markup.In("sound", "aria-checked", strconv.FormatBool(s.sound)),
 		markup.In("theme", "value", s.shownTheme()),
 		markup.In("shortcuts", "aria-checked", strconv.FormatBool(s.shortcuts)),

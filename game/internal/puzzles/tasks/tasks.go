@@ -16,6 +16,9 @@ func Start(request string) Stepper {
 	if step := census.Start(request); step != nil {
 		return step
 	}
+	if step := drawCodes(request); step != nil {
+		return step
+	}
 	if step := fillTable(request); step != nil {
 		return step
 	}

@@ -1,0 +1,41 @@
+//go:build !js
+
+package e2e
+
+import (
+	"bytes"
+	"net/http"
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/makiuchi-d/gozxing"
+	"github.com/makiuchi-d/gozxing/qrcode"
+
+	"hopdropflip/web/internal/browser"
+)
+
+func TestTheTeachersCodeHoldsTheRealAddressAndTheSheetsFit(t *testing.T) {
+	v := arrive(t)
+	folder := host(t, http.StripPrefix("/our/school", built)) + "our/school/"
+	v.Visit(folder + "teachers-ko.html")
+	v.Wait(`document.querySelector(".handout") && !document.querySelector(".handout:not([data-code=drawn])")`)
+	v.Centre(".handout svg")
+	bitmap, err := gozxing.NewBinaryBitmapFromImage(v.Picture(".handout svg"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	code, err := qrcode.NewQRCodeReader().Decode(bitmap, nil)
+	if want := folder + "index.html#/frogs?learn=one&answers=0&lang=ko"; err != nil || code.GetText() != want {
+		t.Fatalf("the code holds %v (error: %v), want %s", code, err, want)
+	}
+
+	// Letter is the shorter paper, and A4 the narrower.
+	for _, sheet := range []string{"worksheet-frogs-one-en.html", "worksheet-ring-swap-en.html", "worksheet-sandglass-turn-en.html"} {
+		v.Visit(folder + sheet)
+		v.Wait(`location.pathname.endsWith("` + sheet + `") && document.readyState === "complete" && document.fonts.ready`)
+		printed := browser.Call(v.Tab, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: 8.27, PaperHeight: 11})
+		if pages := bytes.Count([]byte(printed.Data), []byte("/Type /Page\n")); pages != 2 {
+			t.Errorf("%s has %d pages", sheet, pages)
+		}
+	}
+}
