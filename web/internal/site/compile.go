@@ -9,8 +9,14 @@ import (
 	"strings"
 )
 
-// CompileSmall is Compile with the flags that make the download smaller.
-func CompileSmall(root, pkg string) ([]byte, error) { return Compile(root, pkg, SmallFlags()...) }
+// CompileSmall is Compile for the smallest download.
+func CompileSmall(root, pkg string) ([]byte, error) {
+	wasm, err := Compile(root, pkg, SmallFlags()...)
+	if err != nil {
+		return nil, err
+	}
+	return joinData(wasm)
+}
 
 // SmallFlags are the build's flags for Go. They turn inlining off wherever speed does not
 // depend on it. Such code is no shorter, but it compresses a tenth better.
