@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,9 +16,9 @@ import (
 	"hopdropflip/assets/messages"
 )
 
-func read(t *testing.T, path string) []byte {
+func read(t *testing.T, name string) []byte {
 	t.Helper()
-	content, err := os.ReadFile(path)
+	content, err := os.ReadFile(name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -103,7 +104,7 @@ func TestEveryKeyInTheCodeHasAMessage(t *testing.T) {
 		t.Fatalf("found only %d keys in the code", len(keys))
 	}
 	for _, key := range keys {
-		if en[key] == "" && !strings.HasSuffix(key, ".wasm") && !strings.HasSuffix(key, ".css") {
+		if isFile := slices.Contains([]string{".wasm", ".css", ".js"}, path.Ext(key)); en[key] == "" && !isFile {
 			t.Errorf("no message for %s", key)
 		}
 	}

@@ -86,13 +86,15 @@ var (
 	labelled = regexp.MustCompile(`^\D*\d*\D*[:=]`)
 	figure   = regexp.MustCompile(`^\D+[:=] *[\d.]+ ?\pL*$`)
 	// A line of words is no prose if it has a list, a hop, a move with its words, or only a numeral.
-	moving = regexp.MustCompile(`(?i)\d\pL?(?:, *| +\d+ +| *→ *)\d\d?\b|\d.*(?:\bto\b|에서).*\d` +
+	moving = regexp.MustCompile(`(?i)^\d+,\S|\d\pL?(?:, *| +\d+ +| *→ *)\d\d?\b|\d.*(?:\bto\b|에서).*\d` +
 		`|^(?:(?:` + verbs + `|` + nouns + `) )+\d|^(?:` + verbs + `) ?[:=]|\b(?:` + verbs + `) \d+$|\d` + koNouns +
 		`|^(?:then )?(?:` + numerals + `)$`)
 	named = regexp.MustCompile(`(?i)^(?:(?:` + verbs + `|` + nouns + `) )+(\d+)$|^(\d+)` + koNouns + `$` +
 		`|^(?:\pL+ )*(?:answer|moves|route|are|is|정답|답) (\d[\d, ]+)$`)
 	hop      = regexp.MustCompile(`(\d+)(?: over \d+)?[^\d,]*?(?:→|-|\bto\b|에서|를 )[^\d,]*(\d+)`)
 	tuple    = regexp.MustCompile(`\((\d+), *(\d+)\)`)
+	fragment = regexp.MustCompile(`^[\p{Ll}\d]|^(?:그 ?)?다음`)
+	tally    = regexp.MustCompile(`^\d+ ?(?:moves?|steps?|drops?|수|회|번에|번 만에)`)
 	stepName = regexp.MustCompile(`^(?:\pL+ \d+ )?\D*$`)
 )
 
@@ -135,10 +137,10 @@ func hasWord(s string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return isWord(word) && (len([]rune(word)) > 1 || strings.HasPrefix(s, word)) })
 }
 
-// mayBeMove reports whether prose is one word, or a few that begin no sentence: "four", "next 4".
+// mayBeMove reports whether prose is one word, or a few that begin no sentence: "four", "next 4", "4 again".
 func mayBeMove(prose string) bool {
 	words := strings.Fields(prose)
-	return !strings.ContainsAny(prose, ":=!") && (len(words) == 1 || len(words) <= 3 && unicode.IsLower([]rune(words[0])[0]))
+	return !strings.ContainsAny(prose, ":=!") && (len(words) == 1 || len(words) <= 3 && fragment.MatchString(prose) && !tally.MatchString(prose))
 }
 
 // withoutNames leaves the numbers, if every line is the like of "slide 2" or "answer 2,4".
