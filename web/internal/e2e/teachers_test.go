@@ -5,8 +5,10 @@ package e2e
 import (
 	"bytes"
 	"net/http"
+	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 	"github.com/makiuchi-d/gozxing"
 	"github.com/makiuchi-d/gozxing/qrcode"
@@ -30,12 +32,22 @@ func TestTheTeachersCodeHoldsTheRealAddressAndTheSheetsFit(t *testing.T) {
 	}
 
 	// Letter is the shorter paper, and A4 the narrower.
-	for _, sheet := range []string{"worksheet-frogs-one-en.html", "worksheet-ring-swap-en.html", "worksheet-sandglass-turn-en.html"} {
-		v.Visit(folder + sheet)
-		v.Wait(`location.pathname.endsWith("` + sheet + `") && document.readyState === "complete" && document.fonts.ready`)
-		printed := browser.Call(v.Tab, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: 8.27, PaperHeight: 11})
-		if pages := bytes.Count([]byte(printed.Data), []byte("/Type /Page\n")); pages != 2 {
-			t.Errorf("%s has %d pages", sheet, pages)
+	browser.Call(v.Tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	sheets := 0
+	for name := range built {
+		if !strings.HasPrefix(name, "worksheet-") && !strings.HasPrefix(name, "key-") {
+			continue
 		}
+		sheets++
+		v.Visit(folder + name)
+		v.Wait(`location.pathname.endsWith("` + name + `") && document.readyState === "complete" && document.fonts.ready`)
+		v.holds(name+" leaves its buttons off the paper", `!document.querySelector("#print").checkVisibility()`)
+		printed := browser.Call(v.Tab, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: 8.27, PaperHeight: 11})
+		if pages := bytes.Count([]byte(printed.Data), []byte("/Type /Page\n")); pages < 1 || pages > 2 {
+			t.Errorf("%s has %d pages", name, pages)
+		}
+	}
+	if sheets < 12 {
+		t.Errorf("the site has only %d worksheets and keys", sheets)
 	}
 }

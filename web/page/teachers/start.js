@@ -23,7 +23,9 @@ function drawCodes(reply) {
 if (handouts.length > 0) {
   const addresses = handouts.map((handout) => handout.querySelector("a")?.href);
   const worker = new Worker(workerScript, { name: `search qr ${addresses.join(" ")}` });
-  worker.onmessage = ({ data: [progress, reply] }) => {
+  worker.onmessage = ({ data }) => {
+    if (data === "downloading") return;
+    const [progress, reply] = data;
     if (progress < 1) return;
     worker.terminate();
     drawCodes(reply);
