@@ -57,6 +57,7 @@ func (p *Progress) View(f policy.Facts) []markup.Node {
 // levels has a part of the map for each mode, in the order of their levels.
 func (p *Progress) levels(f policy.Facts) (parts []markup.Node) {
 	puzzle := f.Setup.Puzzle
+	classic := puzzle.Classic().Query
 	var modes []*play.Mode
 	lists := map[*play.Mode][]markup.Node{}
 	for i, level := range puzzle.Levels {
@@ -64,7 +65,7 @@ func (p *Progress) levels(f policy.Facts) (parts []markup.Node) {
 		if lists[mode] == nil {
 			modes = append(modes, mode)
 		}
-		lists[mode] = append(lists[mode], markup.El("li").With(p.levelButton(f, i)))
+		lists[mode] = append(lists[mode], markup.El("li").With(p.levelButton(f, i, level.Query == classic)))
 	}
 	for _, mode := range modes {
 		title := words.Say("panel.levels")
@@ -76,7 +77,7 @@ func (p *Progress) levels(f policy.Facts) (parts []markup.Node) {
 	return parts
 }
 
-func (p *Progress) levelButton(f policy.Facts, index int) markup.Node {
+func (p *Progress) levelButton(f policy.Facts, index int, isClassic bool) markup.Node {
 	puzzle := f.Setup.Puzzle
 	level := puzzle.Levels[index]
 	mark := p.records.Mark(puzzle.Name, level.Name)
@@ -84,7 +85,7 @@ func (p *Progress) levelButton(f policy.Facts, index int) markup.Node {
 		markup.El("b").Says(strconv.Itoa(index+1)),
 		markup.El("span", "class", "title").Says(f.Tr.Speak(levelTitle(puzzle, level))))
 	button = withMark(f, button, mark)
-	if level.Query == puzzle.Classic().Query {
+	if isClassic {
 		button = button.With(markup.El("small", "class", "classic").Says(f.Tr.Say("level.classic")))
 	}
 	if level.Hard {
