@@ -59,9 +59,10 @@ func TestTheCanvasShowsTheSceneAndMovesThroughAMove(t *testing.T) {
 		fragment, control string
 		colour, halfway   int
 	}{
+		// First, since the offer of an unfinished game would take the button's place.
+		{"#/sandglass?order=4,2,3,1", "#clock", sand, 700},
 		{"#/frogs?moves=3", browser.Piece(5), redFrog, 450},
 		{"#/ring?moves=1", browser.Piece(3), trousers, 1300},
-		{"#/sandglass?order=4,2,3,1", "#clock", sand, 700},
 	} {
 		v.follow(c.fragment).Advance(1)
 		before := v.scene()

@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -29,9 +30,11 @@ const soakTools = `{
 		gl[name] = function (...args) { top.textures += change; return call.apply(this, args); };
 	}
 	const among = (list, r) => list[Math.floor(r * list.length)];
-	window.matched = {};
+	const matched = {};
+	// unmatched lists the selectors that have been used, and have never found anything.
+	window.unmatched = () => Object.keys(matched).filter(part => !(matched[part] ||= Boolean(document.querySelector(part))));
 	const find = selector => {
-		for (const part of selector.split(", ")) matched[part] ||= Boolean(document.querySelector(part));
+		for (const part of selector.split(", ")) matched[part] ??= false;
 		return document.querySelectorAll(selector);
 	};
 	window.click = (selector, r) => among(find(selector), r)?.dispatchEvent(new MouseEvent("click", {bubbles: true}));
@@ -40,6 +43,7 @@ const soakTools = `{
 		list.value = among(list.options, r).value;
 		list.dispatchEvent(new Event("change", {bubbles: true}));
 	};
+	window.go = (links, r) => { location.hash = among(links, r) };
 	window.scrub = (selector, r) => {
 		const slider = document.querySelector(selector);
 		slider.value = Math.round(r * slider.max);
@@ -49,12 +53,25 @@ const soakTools = `{
 
 type footprint struct{ wasm, heap, nodes, textures float64 }
 
+// each picks every measure by itself from some footprints.
+func each(footprints []footprint, pick func([]float64) float64) footprint {
+	var wasm, heap, nodes, textures []float64
+	for _, f := range footprints {
+		wasm = append(wasm, f.wasm)
+		heap = append(heap, f.heap)
+		nodes = append(nodes, f.nodes)
+		textures = append(textures, f.textures)
+	}
+	return footprint{pick(wasm), pick(heap), pick(nodes), pick(textures)}
+}
+
 // footprint measures with the same things on the page each time, and then goes back.
 func (v *visitor) footprint() footprint {
 	fragment := browser.Eval[string](v.Tab, "location.hash")
-	v.follow("#/frogs?left=1&right=1&moves=1,3,2").Run(`for (const panel of document.querySelectorAll("details")) panel.open = true`)
+	v.follow("#/ring?people=3&moves=1,2,1,2,3,1,2").Run(`for (const panel of document.querySelectorAll("details")) panel.open = true`)
 	defer v.follow(fragment)
 	v.Wait(`document.querySelector("#result").checkVisibility()`)
+	v.Run("unmatched()")
 	browser.Call(v.Tab, heapprofiler.CollectGarbage, cdp.Empty{})
 	return footprint{
 		wasm:     browser.Eval[float64](v.Tab, "wasmMemory.buffer.byteLength") / 1e6,
@@ -75,6 +92,7 @@ func TestSoak(t *testing.T) {
 	}{
 		{30, `click("[data-piece]"`}, {24, `click("#moves button, #controls button, #coach, #rescue"`}, {8, `click("#undo"`},
 		{10, `scrub("#timeline"`}, {5, `click("[role=tab]"`}, {5, `choose("#fields select"`}, {3, `choose("#theme, #speed"`},
+		{2, `go(["#/sandglass?glasses=5", "#/frogs?board=LLx/L_R/xRR&back=1"]`},
 		{2, `click("#language"`}, {3, `click("summary"`}, {5, `click("[data-do=deal], [data-do=level], [data-do=slip], [data-do=proof], #learn button, #learn-figure [data-do^=lesson]:not(select)"`},
 	} {
 		for range kind.weight {
@@ -84,23 +102,23 @@ func TestSoak(t *testing.T) {
 
 	random := rand.New(rand.NewPCG(2, 6))
 	const checkpoints = 10
-	var first, second footprint
+	var measured []footprint
 	for done := 1; done <= *soakActions; done++ {
-		v.Run(fmt.Sprintf("%s, %v); new Promise(requestAnimationFrame)", actions[random.IntN(len(actions))], random.Float64()))
+		v.Run(fmt.Sprintf("%s, %v); unmatched(); new Promise(requestAnimationFrame)", actions[random.IntN(len(actions))], random.Float64()))
 		if done%(*soakActions/checkpoints) != 0 {
 			continue
 		}
-		now, peak := v.footprint(), &first
-		if t.Logf("after %d actions: %+.1f", done, now); done > *soakActions/2 {
-			peak = &second
-		}
-		*peak = footprint{max(peak.wasm, now.wasm), max(peak.heap, now.heap), max(peak.nodes, now.nodes), max(peak.textures, now.textures)}
+		measured = append(measured, v.footprint())
+		t.Logf("after %d actions: %+.1f", done, measured[len(measured)-1])
 	}
+	// The end is the lesser of two measures, as one may catch a search in mid-air.
+	first := each(measured[:checkpoints/2], slices.Max)
+	second := each(measured[len(measured)-2:], slices.Min)
 	v.Ready()
-	v.none("these never matched", `Object.keys(matched).filter(selector => !matched[selector])`)
+	v.none("these never matched", `unmatched()`)
 	// What leaked steadily would be twice as large at the end as halfway. The
 	// slack is for garbage, such as the nodes that Go holds until it next collects.
 	if second.wasm > first.wasm*1.25+16 || second.heap > first.heap*1.25 || second.nodes > first.nodes+3000 || second.textures > first.textures+3 {
-		t.Errorf("memory does not level off: peaks of %+.1f in the first half and %+.1f in the second", first, second)
+		t.Errorf("memory does not level off: at most %+.1f in the first half, and %+.1f at the end", first, second)
 	}
 }
