@@ -1,7 +1,7 @@
 type FrameWindow = Window & typeof globalThis & { Go: typeof Go };
 
-/** The catalogues by language, from messages.js, which the site builder writes. */
-declare const hopDropFlipMessages: Record<string, Record<string, string>>;
+/** Each message in the order of the languages, from messages.js, which the site builder writes. */
+declare const hopDropFlipMessages: Record<string, string[]>;
 
 /** What loader.js offers to the Go binding. */
 interface Loader {

@@ -102,7 +102,7 @@ func TestPressesWhileLoadingMeanWhatTheyMeanAfterwards(t *testing.T) {
 	v.Choose("#theme", "dark")
 	const chosen = `(root => root.dataset.puzzle === "ring" && root.lang === "ko" && root.dataset.theme === "dark")(document.documentElement)
 		&& document.querySelector("#tab-ring").ariaSelected === "true" && document.querySelector("#language").lang === "en"
-		&& document.querySelector("#tab-ring").textContent.includes(hopDropFlipMessages.ko["ring.tab"])`
+		&& document.querySelector("#tab-ring").textContent.includes(hopDropFlipMessages["ring.tab"][1])`
 	v.Wait(chosen + ` && document.querySelector("#still").currentSrc.includes("ring-dark")`)
 
 	const helpIsOpen = `document.querySelector("dialog#help").open`

@@ -105,7 +105,7 @@ func TestTheStillComesBeforeTheWasmAndClaimsNoOtherGamesGoal(t *testing.T) {
 	v, server := arrive(t), hold(t, "app.wasm")
 	v.Visit(host(t, server) + "#/sandglass?goal=longest")
 	server.awaitRequest(t)
-	v.Wait(`document.querySelector("#loading-goal").textContent === hopDropFlipMessages.en["sandglass.title"]`)
+	v.Wait(`document.querySelector("#loading-goal").textContent === hopDropFlipMessages["sandglass.title"][0]`)
 	requests := v.Requests()
 	still := slices.IndexFunc(requests, func(url string) bool { return isFile(url, "still.jpg") })
 	if still < 0 || slices.ContainsFunc(requests[:still], func(url string) bool { return isFile(url, "frame.html") || path.Ext(url) == ".gz" }) {

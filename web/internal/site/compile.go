@@ -29,7 +29,7 @@ func SmallFlags() []string {
 		flags = append(flags, "-gcflags="+hot+"=")
 	}
 	// The last flag for a package counts, and the solver's reading of text is not hot.
-	for _, cold := range []string{"solver", "solver/paste", "solver/internal/input", "solver/internal/text"} {
+	for _, cold := range []string{"solver", "solver/link", "solver/paste", "solver/internal/input", "solver/internal/text"} {
 		flags = append(flags, "-gcflags=hopdropflip/"+cold+"=-l")
 	}
 	return flags

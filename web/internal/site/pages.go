@@ -30,6 +30,18 @@ func readCatalogues() (catalogues, error) {
 	return words, nil
 }
 
+// byKey has each message in the order of the languages, so that a key is downloaded once.
+func (words catalogues) byKey() map[string][]string {
+	messages := map[string][]string{}
+	languages := assets.Languages()
+	for key := range words[languages[0]] {
+		for _, language := range languages {
+			messages[key] = append(messages[key], words[language][key])
+		}
+	}
+	return messages
+}
+
 // failures is the messages that must show even if messages.js is lost.
 func (words catalogues) failures() catalogues {
 	picked := catalogues{}

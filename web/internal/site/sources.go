@@ -47,7 +47,7 @@ func readPage(project fs.FS) (Sources, error) {
 		return nil, err
 	}
 	sources := paintStills(words)
-	sources["messages.js"] = fmt.Appendf(nil, "window.hopDropFlipMessages = %s;\n", asJSON(words))
+	sources["messages.js"] = fmt.Appendf(nil, "window.hopDropFlipMessages = %s;\n", asJSON(words.byKey()))
 	for _, pattern := range []string{"web/page/*.*", "web/page/*/*.*", "assets/fonts/*.ttf", "assets/art/icon*"} {
 		files, err := fs.Glob(project, pattern)
 		if err != nil || len(files) == 0 {

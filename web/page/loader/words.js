@@ -11,7 +11,7 @@ export const browserLanguage =
 export const hasMessages = () => typeof hopDropFlipMessages !== "undefined";
 
 /** @type {Loader["message"]} */
-export const message = (language, key) => hopDropFlipMessages[language]?.[key] ?? key;
+export const message = (language, key) => hopDropFlipMessages[key]?.[site.languages.indexOf(language)] ?? key;
 
 let writtenLanguage = defaultLanguage;
 

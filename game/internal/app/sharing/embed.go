@@ -2,9 +2,9 @@ package sharing
 
 import (
 	"cmp"
-	"html"
 	"slices"
 	"strconv"
+	"text/template"
 
 	"hopdropflip/game/internal/app/address"
 	"hopdropflip/game/internal/app/policy"
@@ -87,8 +87,9 @@ type frame struct {
 	height                int
 }
 
+// snippet does without package html, whose table of names would join the download.
 func (f frame) snippet() string {
-	return `<iframe src="` + html.EscapeString(f.site+f.fragment) + `" title="` + html.EscapeString(f.title) +
+	return `<iframe src="` + template.HTMLEscapeString(f.site+f.fragment) + `" title="` + template.HTMLEscapeString(f.title) +
 		`" width="` + strconv.Itoa(frameWidth) + `" height="` + strconv.Itoa(f.height) +
 		`" style="max-width:100%;border:0" loading="lazy"></iframe>`
 }
