@@ -37,11 +37,15 @@ func (b *bench) tasks() {
 		tab.Wait(offlineReady)
 		tab.Resize(w.width, w.height, w.scale, false)
 		tab.Rest()
-		for _, game := range []string{"frogs?left=12&right=12", "frogs?left=6&right=6&gaps=3", "ring?people=24", "sandglass?glasses=10&goal=slow", "sandglass?glasses=10&goal=longest"} {
+		for _, game := range []string{
+			"frogs?left=12&right=12", "frogs?left=6&right=6&gaps=3", "frogs?board=LLLxx/LLLxx/LL_RR/xxRRR/xxRRR", "ring?people=24",
+			"sandglass?order=5,5,5,5,5,5&sand=1,2,3,0,0,4", "sandglass?glasses=10&goal=slow", "sandglass?glasses=10&goal=longest",
+		} {
 			report(tab, game, gameDeeds(game))
 		}
 		if w.scale == 1 {
 			report(tab, "every step of the lessons", lessonDeeds(tab))
+			report(tab, "hard deals and the days' puzzles", dealDeeds())
 			report(tab, "Share", []deed{
 				{"opening", follow("ring?people=24")}, {"opening", click("[data-do=share]")},
 				{"QR code", click("#unfold-code")}, {"PNG", click("#unfold-pictures")}, {"PNG", click("#share-board")},
@@ -62,6 +66,13 @@ func gameDeeds(game string) []deed {
 		{"theme", choose("#theme", "dark")}, {"theme", choose("#theme", "light")},
 		{"coach", click("#coach")},
 	}
+}
+
+func dealDeeds() (deeds []deed) {
+	for _, puzzle := range playground.Puzzles() {
+		deeds = append(deeds, deed{puzzle.Name, follow(puzzle.Name + "?deal=hard")}, deed{puzzle.Name, follow(puzzle.Name + "?deal=today")})
+	}
+	return deeds
 }
 
 func lessonDeeds(tab *browser.Tab) (deeds []deed) {
@@ -95,5 +106,5 @@ func report(tab *browser.Tab, title string, deeds []deed) {
 	for i, name := range names {
 		names[i] = fmt.Sprintf("%s %d (%d)", name, longest[name].CPU/time.Millisecond, longest[name].Elapsed/time.Millisecond)
 	}
-	fmt.Printf("    %-34s %s\n", title, strings.Join(names, ", "))
+	fmt.Printf("    %-46s %s\n", title, strings.Join(names, ", "))
 }
