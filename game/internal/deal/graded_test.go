@@ -3,6 +3,7 @@ package deal_test
 import (
 	"flag"
 	"iter"
+	"maps"
 	"math/big"
 	"slices"
 	"strings"
@@ -99,6 +100,24 @@ func TestDealsHaveTheirGradeAndDiffer(t *testing.T) {
 				met[dealt.Setup.Query]++
 			}
 		})
+	}
+}
+
+// Pupils who each ask for a hard deal should not all get the same one.
+func TestNewPlayersGetDifferentHardDeals(t *testing.T) {
+	const players, mostAlike = 60, 8
+	for name, wish := range wishes() {
+		if wish.Grade != play.Hard {
+			continue
+		}
+		times := map[string]int{}
+		for seed := range uint64(players) {
+			dealt, _ := finish(deal.Graded(wish, seed, allNew))
+			times[dealt.Setup.Query]++
+		}
+		if alike := slices.Max(slices.Collect(maps.Values(times))); alike > mostAlike {
+			t.Errorf("%s: %d of %d players get the same", name, alike, players)
+		}
 	}
 }
 

@@ -32,9 +32,9 @@ func shapesFor(grade play.Grade, rules board.Rules) []string {
 	case inRows:
 		return []string{"LL_RR", "LLL_RR", "LL_RRR", "LLL_RRR", "LL__RR", "LLL__RRR", "LLL___RRR"}
 	case grade == play.Hard:
-		return []string{"LLL_/_RRR", "LLL/L_R/RRR", wideBoard}
+		return []string{"LLL/L_R/RRR", "LLLL_/_RRRR", "LLLx/L__R/xRRR", wideBoard}
 	}
-	return []string{smallBoard, "LLL_/_RRR", "LLL/L_R/RRR", diamond, wideBoard}
+	return []string{smallBoard, "LLL_/_RRR", "LLL/L_R/RRR", "LLLx/L__R/xRRR", diamond, wideBoard}
 }
 
 func (t *tables) deck(q play.Query, grade play.Grade) (play.Deck, error) {
@@ -57,7 +57,9 @@ func (t *tables) deck(q play.Query, grade play.Grade) (play.Deck, error) {
 			if named.Table != nil && named.Table.Step() < 1 {
 				return ""
 			}
-			return queryOf(backFrom(play.Pick(dice, goals), dice.Between(fewest, longestDeal), dice))
+			// Walks that jam end on the same few positions, so any point of one is taken.
+			walk := backFrom(play.Pick(dice, goals), dice)
+			return queryOf(play.Pick(dice, walk[min(fewest, len(walk)-1):]))
 		},
 		Suits: func(start solver.Position) bool { return play.Judge(start).Cost >= fewest },
 		Tries: tries,
@@ -73,10 +75,10 @@ func goalOf(shape string, rules board.Rules) board.Board {
 	return b.Goal()
 }
 
-// backFrom takes up to that many moves back from a position, and meets none twice.
-func backFrom(b board.Board, moves int, dice *play.Dice) board.Board {
+// backFrom lists a position and some that lead to it, each a move earlier and none twice.
+func backFrom(b board.Board, dice *play.Dice) []board.Board {
 	met := []board.Board{b}
-	for range moves {
+	for range longestDeal {
 		earlier := slices.DeleteFunc(b.Previous(), func(e board.Board) bool { return slices.Contains(met, e) })
 		if len(earlier) == 0 {
 			break
@@ -88,7 +90,7 @@ func backFrom(b board.Board, moves int, dice *play.Dice) board.Board {
 		}
 		met = append(met, b)
 	}
-	return b
+	return met
 }
 
 // plainPlan always makes the forward move that clears the most frogs.
