@@ -97,7 +97,7 @@ func (s *studio) still() {
 	tab := s.open(1280, 800, "#/ring?moves=1,2,3&lang=en")
 	defer tab.Close()
 	tab.Run(browser.Element("[data-do=proof]") + ".click()")
-	tab.Wait(browser.Element("#learn") + ".checkVisibility()")
+	tab.Wait(browser.Element("#learn-figure") + ".checkVisibility()")
 	// The scene has a new size beside the lesson, and takes a few frames to fit it.
 	const settlingMilliseconds = 1200
 	tab.Advance(settlingMilliseconds)
@@ -108,7 +108,7 @@ func (s *studio) still() {
 
 // animation is drawn as the page draws the GIFs that it saves.
 func (s *studio) animation() {
-	gif, err := recording.Start("#/frogs?speed=2", "#/ring?people=5&speed=2.5", "#/sandglass?glasses=4&speed=2")
+	gif, err := recording.Start("#/frogs?speed=2", "#/ring?people=5&speed=2.5", "#/sandglass?order=2,2,3,3&sand=0,1,2,0&speed=1.5")
 	if err != nil {
 		s.Fatalf("%v", err)
 	}
