@@ -95,11 +95,12 @@ var (
 	tuple    = regexp.MustCompile(`\((\d+), *(\d+)\)`)
 	fragment = regexp.MustCompile(`^[\p{Ll}\d]|^(?:그 ?)?다음`)
 	tally    = regexp.MustCompile(`^\d+ ?(?:moves?|steps?|drops?|수|회|번에|번 만에)`)
+	endMove  = regexp.MustCompile(`(?i)^(?:and )?(?:start|begin|first|last|lastly|final|finally|finish|end|시작|처음|첫|마지막)(?: (?:` + verbs + `|` + nouns + `|with|수))*[:= ]+\d+$`)
 	stepName = regexp.MustCompile(`^(?:\pL+ \d+ )?\D*$`)
 )
 
 // movesIn joins the lines without their labels, or the prose above and below them. Figures
-// such as "Total: 8" count only if nothing else does. Odd is a line below that may be a move.
+// such as "Total: 8" count only if nothing else does. Odd is a line left out that may be a move.
 func movesIn(lines []*line) (joined, odd string) {
 	var moves, prose, figures, labels []string
 	for _, l := range lines {
@@ -109,6 +110,9 @@ func movesIn(lines []*line) (joined, odd string) {
 		whole := aside.ReplaceAllString(l.text, "")
 		label := labelled.FindString(whole)
 		rest := strings.TrimSpace(whole[len(label):])
+		if !l.isNumbered && endMove.MatchString(whole) && !moving.MatchString(whole) {
+			odd = whole
+		}
 		switch {
 		case !strings.ContainsFunc(rest, isWriting) && (len(rest) != 1 || rest == "*"):
 			continue
