@@ -90,6 +90,10 @@ func TestTheFrogsLessonWaitsWhileAnswersAreHidden(t *testing.T) {
 		if figure := tab.text("learn-figure"); figure != "" {
 			t.Errorf("%s shows %s", step, figure)
 		}
+		first := tab.says("learn-next", "Skip").values("learn-question", "data-arg")[0]
+		if strings.Contains(tab.do("learn", first).text("learn-text"), "would give away") {
+			t.Errorf("%s leads to %s, which waits too", step, first)
+		}
 	}
 }
 

@@ -157,7 +157,7 @@ func TestHiddenAnswersStayHidden(t *testing.T) {
 	}
 
 	lesson := learning(t, "answers=0").do("learn", "test").says("learn-text", "would give away").do("print", "key")
-	equal(t, "the way on", lesson.values("learn-question", "data-arg"), []string{"predict"})
+	equal(t, "the way on", lesson.values("learn-question", "data-arg"), []string{"solve"})
 	if lesson.do("address", "#/hanoi?learn=predict&answers=0").do("show-answer").text("learn-reply")+lesson.text("paper") != "" {
 		t.Error("the lesson gives its answer away")
 	}

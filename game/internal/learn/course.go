@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -108,20 +109,21 @@ func (c *Course) completeFor(context Context, step Step, start solver.Position) 
 	return context
 }
 
-// waitsFor names a step that must come before this one may show, or "".
-func (c *Course) waitsFor(context Context) string {
+// waitsFor names a step that must come before the one at an index may show, or "".
+// That step is itself waiting for none.
+func (c *Course) waitsFor(context Context, index int) string {
 	if !context.HideAnswers {
 		return ""
 	}
-	earlier := c.steps[:c.index]
-	if c.index >= c.first {
+	earlier := c.steps[:index]
+	if index >= c.first {
 		earlier = earlier[c.first:]
 	}
 	for _, step := range earlier {
-		unanswered := slices.Contains(c.Step().Needs, step.Name) && !c.hasEarned(context, step)
-		unpredicted := c.Step().Tests == step.Name && c.answerTo(context, step).Outcome == save.Untried
+		unanswered := slices.Contains(c.steps[index].Needs, step.Name) && !c.hasEarned(context, step)
+		unpredicted := c.steps[index].Tests == step.Name && c.answerTo(context, step).Outcome == save.Untried
 		if unanswered || unpredicted {
-			return step.Name
+			return cmp.Or(c.waitsFor(context, c.indexOf(step.Name)), step.Name)
 		}
 	}
 	return ""
@@ -154,7 +156,7 @@ func tell(text words.Phrase) func(Context) Idea {
 
 // Waits reports whether the step would give away an answer that is hidden. Its
 // game must then stay off the stage too.
-func (c *Course) Waits(context Context) bool { return c.waitsFor(context) != "" }
+func (c *Course) Waits(context Context) bool { return c.waitsFor(context, c.index) != "" }
 
 // HidesForecast reports whether the step is asking what the page would otherwise show.
 func (c *Course) HidesForecast(context Context) bool {
