@@ -57,6 +57,12 @@ func TestNoTwoResultsHaveOneName(t *testing.T) {
 	}
 }
 
+func TestADaysResultIsNamedByItsDate(t *testing.T) {
+	if results := strings.Join(open(t, "").winOn("2027-03-09").copiedResults(), "\n"); !strings.Contains(results, "Puzzle of 2027-03-09\t") {
+		t.Errorf("the results are %s", results)
+	}
+}
+
 func TestResultsHoldTheLearnersAnswersAndNoOthers(t *testing.T) {
 	tab := open(t, "#/frogs?learn=one").press(1, 3, 2).rest().do("learn", "predict").do("answer", "4×6").do("learn", "jumps").do("answer", "10").do("show-answer")
 	tab.do("learn", "own").do("answer", "2").do("learn", "run").press(3, 5, 7).do("answer")

@@ -37,12 +37,15 @@ func (p *Progress) results(puzzle *play.Puzzle) (results []save.Result) {
 }
 
 // describeSetup begins with a word, so that a spreadsheet takes it as text.
-func describeSetup(tr words.Translator, puzzle *play.Puzzle, query string) words.Phrase {
+func describeSetup(tr words.Translator, puzzle *play.Puzzle, query string, days []save.Day) words.Phrase {
 	setup, err := puzzle.Open(play.ReadQuery(query))
 	if err != nil {
 		return words.Say("results.start", words.Quote(query), "")
 	}
 	name := LevelHeading(puzzle, query)
+	if at := slices.IndexFunc(days, func(day save.Day) bool { return day.Setup == query }); at >= 0 {
+		name = words.Say("day.of", days[at].Date.String())
+	}
 	if name.Key == "" {
 		name = words.Say("results.start", setup.Start.String(), setup.Aim)
 	}
@@ -83,7 +86,7 @@ func (p *Progress) tables(f policy.Facts) (tables []learn.Table) {
 		for _, mode := range puzzle.Modes {
 			ofOtherMode := func(r save.Result) bool { return puzzle.ModeOf(play.ReadQuery(r.Setup)) != mode }
 			if results := slices.DeleteFunc(slices.Clone(all), ofOtherMode); len(results) > 0 {
-				tables = append(tables, tableOf(f, puzzle, mode, results))
+				tables = append(tables, p.tableOf(f, puzzle, mode, results))
 			}
 			if responses := p.Responses(puzzle, mode); len(responses) > 0 {
 				tables = append(tables, lessonTable(f.Tr, mode, responses))
@@ -93,7 +96,7 @@ func (p *Progress) tables(f policy.Facts) (tables []learn.Table) {
 	return tables
 }
 
-func tableOf(f policy.Facts, puzzle *play.Puzzle, mode *play.Mode, results []save.Result) learn.Table {
+func (p *Progress) tableOf(f policy.Facts, puzzle *play.Puzzle, mode *play.Mode, results []save.Result) learn.Table {
 	var counts []string
 	if setup, err := puzzle.Open(play.ReadQuery(results[0].Setup)); err == nil && mode.Counts != nil {
 		counts = slices.Sorted(maps.Keys(mode.Counts([]play.Step{{Position: setup.Start}})))
@@ -103,20 +106,21 @@ func tableOf(f policy.Facts, puzzle *play.Puzzle, mode *play.Mode, results []sav
 		table.Head = append(table.Head, f.Tr.Say(mode.Name+".count."+count))
 	}
 	table.Head = append(table.Head, f.Tr.Say("results.help"))
+	days := p.records.Days(puzzle.Name)
 	for _, result := range results {
 		if result.Helped && !f.Answers {
 			result.Cost = unknownCost
 		}
-		table.Rows = append(table.Rows, rowOf(f.Tr, puzzle, result, counts))
+		table.Rows = append(table.Rows, rowOf(f.Tr, describeSetup(f.Tr, puzzle, result.Setup, days), result, counts))
 	}
 	return table
 }
 
-func rowOf(tr words.Translator, puzzle *play.Puzzle, result save.Result, counts []string) []learn.Cell {
+func rowOf(tr words.Translator, name words.Phrase, result save.Result, counts []string) []learn.Cell {
 	number := func(n int) learn.Cell {
 		return learn.Cell{Text: markup.If(result.Cost != unknownCost, strconv.Itoa(n))}
 	}
-	row := []learn.Cell{{Text: tr.Speak(describeSetup(tr, puzzle, result.Setup))}, number(result.Cost)}
+	row := []learn.Cell{{Text: tr.Speak(name)}, number(result.Cost)}
 	for _, count := range counts {
 		row = append(row, number(result.Counts[count]))
 	}
