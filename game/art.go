@@ -24,27 +24,40 @@ type art struct {
 	scene *play.Scene
 	format
 
-	backdrop *ebiten.Image
-	// drawing is the backdrop while it is being painted, and rows how much of that is done.
-	drawing  *paint.Drawing
-	rows     int
-	textures map[*paint.Sprite]texture
-
+	backdrop *texture
+	textures map[*paint.Sprite]*texture
 	// stamps is the latest picture for which all the pixels are there, once ready is set.
 	stamps []paint.Stamp
 	ready  bool
 }
 
-// texture is a sprite's pixels.
+// texture is the pixels of a sprite or of the backdrop.
 type texture struct {
 	image  *ebiten.Image
 	origin paint.Point
 	// scale is less than the screen's if the sprite would be too large otherwise.
 	scale float64
+	// drawing is nil once all is painted. Until then, rows is how much of it is.
+	drawing *paint.Drawing
+	rows    int
+}
+
+// paintBand paints some more rows, and reports whether any were missing.
+func (t *texture) paintBand() bool {
+	if t.drawing == nil {
+		return false
+	}
+	band := t.drawing.Band(t.rows)
+	t.image.SubImage(band.Rect).(*ebiten.Image).WritePixels(band.Pix)
+	t.rows = band.Rect.Max.Y
+	if t.rows == t.image.Bounds().Dy() {
+		t.drawing = nil
+	}
+	return true
 }
 
 func newArt(scene *play.Scene, f format) *art {
-	return &art{scene: scene, format: f, textures: map[*paint.Sprite]texture{}}
+	return &art{scene: scene, format: f, textures: map[*paint.Sprite]*texture{}}
 }
 
 func (a *art) isFor(scene *play.Scene, f format) bool {
@@ -53,53 +66,50 @@ func (a *art) isFor(scene *play.Scene, f format) bool {
 
 // prepare works towards a picture until the deadline, and reports whether it got
 // there. However late it is, it takes one step.
-func (a *art) prepare(stamps []paint.Stamp, deadline time.Time) bool {
-	for a.step(stamps) {
+func (a *art) prepare(picture *paint.Picture, deadline time.Time) bool {
+	for a.step(picture.Stamps) {
 		if time.Now().After(deadline) {
 			return false
 		}
 	}
-	a.stamps = append(a.stamps[:0], stamps...)
+	a.stamps = append(a.stamps[:0], picture.Stamps...)
 	a.ready = true
+	for picture.Soon != nil && time.Now().Before(deadline) && a.textureOf(picture.Soon).paintBand() {
+	}
 	return true
 }
 
 // step makes the next thing that is missing, and reports whether anything was.
 func (a *art) step(stamps []paint.Stamp) bool {
-	switch {
-	case a.backdrop == nil:
-		a.drawing = paint.Record(a.size.X, a.size.Y, a.scale, a.scene.Backdrop)
+	if a.backdrop == nil {
+		drawing := paint.Record(a.size.X, a.size.Y, a.scale, a.scene.Backdrop)
 		// On the atlas, the backdrop would leave a hole of its size at each resize.
-		a.backdrop = ebiten.NewImageWithOptions(image.Rectangle{Max: a.size}, &ebiten.NewImageOptions{Unmanaged: true})
+		pixels := ebiten.NewImageWithOptions(drawing.Bounds(), &ebiten.NewImageOptions{Unmanaged: true})
+		a.backdrop = &texture{image: pixels, scale: a.scale, drawing: drawing}
 		return true
-	case a.drawing != nil:
-		a.paintBand()
+	}
+	if a.backdrop.paintBand() {
 		return true
 	}
 	for _, stamp := range stamps {
-		if stamp.Sprite != nil && a.textures[stamp.Sprite].image == nil {
-			a.paintSprite(stamp.Sprite)
+		if stamp.Sprite != nil && a.textureOf(stamp.Sprite).paintBand() {
 			return true
 		}
 	}
 	return false
 }
 
-func (a *art) paintBand() {
-	band := a.drawing.Band(a.rows)
-	a.backdrop.SubImage(band.Rect).(*ebiten.Image).WritePixels(band.Pix)
-	a.rows = band.Rect.Max.Y
-	if a.rows == a.size.Y {
-		a.drawing = nil
+// textureOf gives a sprite's texture, which is still clear the first time.
+func (a *art) textureOf(sprite *paint.Sprite) *texture {
+	if a.textures[sprite] == nil {
+		// A sprite has a clear margin, and the atlas adds its own.
+		const margins = 16
+		scale := min(a.scale, float64(ebiten.MaxImageSize()-margins)/max(sprite.Box.W, sprite.Box.H))
+		drawing, origin := sprite.Record(scale)
+		pixels := ebiten.NewImageWithOptions(drawing.Bounds(), nil)
+		a.textures[sprite] = &texture{image: pixels, origin: origin, scale: scale, drawing: drawing}
 	}
-}
-
-func (a *art) paintSprite(sprite *paint.Sprite) {
-	// A sprite has a clear margin, and the atlas adds its own.
-	const margins = 16
-	scale := min(a.scale, float64(ebiten.MaxImageSize()-margins)/max(sprite.Box.W, sprite.Box.H))
-	pixels, origin := sprite.Pixels(scale)
-	a.textures[sprite] = texture{ebiten.NewImageFromImage(pixels), origin, scale}
+	return a.textures[sprite]
 }
 
 // release gives the pixels back. It does nothing to nil.
@@ -107,7 +117,7 @@ func (a *art) release() {
 	if a == nil || a.backdrop == nil {
 		return
 	}
-	a.backdrop.Deallocate()
+	a.backdrop.image.Deallocate()
 	for _, t := range a.textures {
 		t.image.Deallocate()
 	}

@@ -114,10 +114,10 @@ func (e *engine) advance() bool {
 	scene := e.look()
 	if e.renderer.isFor(scene, e.canvas) {
 		e.expect(nil)
-		return e.renderer.prepare(e.picture.Stamps, deadline)
+		return e.renderer.prepare(e.picture, deadline)
 	}
 	if e.coming.isFor(scene, e.canvas) {
-		e.coming.prepare(e.picture.Stamps, deadline)
+		e.coming.prepare(e.picture, deadline)
 	} else {
 		// This frame may share the task that patched the page, which has done enough.
 		e.expect(newArt(scene, e.canvas))
@@ -146,7 +146,7 @@ func (e *engine) Layout(_, _ int) (int, int) {
 	if e.renderer.art == nil {
 		// There is nothing to show meanwhile, and nothing to press.
 		e.coming = newArt(e.look(), e.canvas)
-		for !e.coming.prepare(e.picture.Stamps, time.Now()) {
+		for !e.coming.prepare(e.picture, time.Now()) {
 		}
 	}
 	if e.coming != nil && e.coming.ready {

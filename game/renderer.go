@@ -43,7 +43,7 @@ func (r *renderer) draw(screen *ebiten.Image) {
 
 	target := screen.RecyclableSubImage(damage)
 	defer target.Recycle()
-	target.DrawImage(r.backdrop, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+	target.DrawImage(r.backdrop.image, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 	for _, stamp := range r.stamps {
 		switch {
 		case !r.pixels(stamp.Bounds()).Overlaps(damage):

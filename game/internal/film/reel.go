@@ -39,7 +39,7 @@ func (r *Reel) Advance(seconds float64) {
 func (r *Reel) Paint() (*image.RGBA, image.Rectangle) {
 	frame := r.game.Frame(false)
 	frame.Pictured = true
-	r.picture.Stamps = r.picture.Stamps[:0]
+	r.picture.Clear()
 	r.scene.Draw(r.picture, frame)
 	if frame.Cheer > 0 {
 		r.picture.Confetti(paint.Pt(Width, Height), frame.Cheer)

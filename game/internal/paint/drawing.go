@@ -44,6 +44,9 @@ func Render(width, height int, scale float64, draw func(Pen)) *image.RGBA {
 	return Record(width, height, scale, draw).Image()
 }
 
+// Bounds are those of its Image.
+func (d *Drawing) Bounds() image.Rectangle { return image.Rectangle{Max: d.size} }
+
 // Image paints the whole drawing.
 func (d *Drawing) Image() *image.RGBA {
 	whole := newRaster(d.size.X, d.size.Y)

@@ -15,14 +15,20 @@ type Sprite struct {
 // NewSprite makes a sprite of what draw paints within the box.
 func NewSprite(box Rect, draw func(Pen)) *Sprite { return &Sprite{box, draw} }
 
-// Pixels renders the sprite at scale device pixels to one CSS pixel. Origin is
+// Record draws the sprite at scale device pixels to one CSS pixel. Origin is
 // where the drawing's origin lies in the image. A clear margin lets the edges
 // filter smoothly.
-func (s *Sprite) Pixels(scale float64) (pixels *image.RGBA, origin Point) {
+func (s *Sprite) Record(scale float64) (drawing *Drawing, origin Point) {
 	const margin = 2
 	origin = Point{math.Ceil(-s.Box.X*scale) + margin, math.Ceil(-s.Box.Y*scale) + margin}
 	width, height := origin.X+(s.Box.X+s.Box.W)*scale+margin+1, origin.Y+(s.Box.Y+s.Box.H)*scale+margin+1
-	return Render(int(width), int(height), 1, func(p Pen) { s.draw(p.At(origin, scale)) }), origin
+	return Record(int(width), int(height), 1, func(p Pen) { s.draw(p.At(origin, scale)) }), origin
+}
+
+// Pixels is Record, painted whole.
+func (s *Sprite) Pixels(scale float64) (pixels *image.RGBA, origin Point) {
+	drawing, origin := s.Record(scale)
+	return drawing.Image(), origin
 }
 
 // Silhouette is the pixels that the sprite covers, in runs along each row, in
@@ -66,6 +72,8 @@ type Stamp struct {
 // memory is reused from frame to frame.
 type Picture struct {
 	Stamps []Stamp
+	// Soon, if set, is a large sprite that is about to show. Painting it ahead spares a stall.
+	Soon *Sprite
 
 	disc, blur, bar *Sprite
 }
@@ -81,6 +89,12 @@ func NewPicture() *Picture {
 		blur: &Sprite{box, func(p Pen) { p.Glow(White, Point{}, basicRadius, basicRadius) }},
 		bar:  &Sprite{box, func(p Pen) { p.Box(White, box, 0) }},
 	}
+}
+
+// Clear empties the picture.
+func (p *Picture) Clear() {
+	p.Stamps = p.Stamps[:0]
+	p.Soon = nil
 }
 
 // Put places a sprite.

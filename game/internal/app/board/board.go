@@ -137,7 +137,7 @@ func (b *Board) Paint(picture *paint.Picture, frame play.Frame, choosing bool) *
 		frame.Held = b.held
 		frame.Pointed = b.pointed
 	}
-	picture.Stamps = picture.Stamps[:0]
+	picture.Clear()
 	b.scene.Draw(picture, frame)
 	if frame.Cheer > 0 {
 		picture.Confetti(b.key.size, frame.Cheer)

@@ -19,7 +19,7 @@ func (b *Board) figures(now play.Step, selected int) [][]markup.Node {
 	if b.plain {
 		return figures
 	}
-	b.still.Stamps = b.still.Stamps[:0]
+	b.still.Clear()
 	b.scene.Draw(b.still, play.Frame{Before: now, After: now, T: 1, Signs: stage.Signs{Selected: selected}})
 	layer := 0
 	for _, stamp := range b.still.Stamps {

@@ -91,6 +91,9 @@ func colourOf(i int) paint.Color {
 // Draw adds all that moves.
 func (s *Scene) Draw(picture *paint.Picture, now Instant) {
 	beat := beatOf(now)
+	if now.Tap.Wins {
+		picture.Soon = s.sunburst
+	}
 	s.drawLight(picture, beat)
 	s.drawRibbons(picture, now, beat)
 	// Turning glasses come last, since they swing in front of their neighbours.
