@@ -22,6 +22,13 @@ async function fetchWhole(name, cache) {
   return response.redirected ? new Response(response.body, response) : response;
 }
 
+/** @param {string} name */
+async function fetchPage(name) {
+  const page = await (await fetchWhole(name, "no-cache")).text();
+  if (!page.includes(loader)) throw new Error("the host has another release");
+  return page;
+}
+
 /**
  * Stores the page last, and only if it is this release's.
  * @param {Cache} cache
@@ -31,9 +38,8 @@ async function storeRelease(cache) {
   const store = async (name) => cache.put(name, (await caches.match(name)) ?? (await fetchWhole(name, "force-cache")));
   await Promise.all(files.essentials.map(store));
   await cache.put("licences.txt", await fetchWhole("licences.txt", "no-cache"));
-  // Not every host has a page at the folder's own address.
-  const page = await (await fetchWhole("index.html", "no-cache")).text();
-  if (!page.includes(loader)) throw new Error("the host has another release");
+  // Most visitors have the folder's own address in their cache, but not every host has the page there.
+  const page = await fetchPage("./").catch(() => fetchPage("index.html"));
   await cache.put("./", new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 

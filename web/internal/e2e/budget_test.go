@@ -3,12 +3,11 @@
 package e2e
 
 import (
+	"bytes"
 	"cmp"
-	"maps"
 	"net/http"
 	"testing"
-
-	"hopdropflip/web/internal/site"
+	"time"
 )
 
 // What a first visit may cost, in bytes, until the site works offline.
@@ -18,14 +17,12 @@ const (
 )
 
 func TestAFirstVisitKeepsWithinBothBudgets(t *testing.T) {
-	v, dir := arrive(t), t.TempDir()
-	// The archives have a tighter copy than a quick build has.
-	wasm, files := published(t, "app.wasm"), maps.Clone(built)
-	maps.Copy(files, site.Site{wasm: built[wasm]}.WithGzipCopies())
-	if err := files.Write(dir); err != nil {
-		t.Fatal(err)
-	}
-	plain := http.FileServer(http.Dir(dir))
+	v, wasm, released := arrive(t), published(t, "app.wasm"), time.Now().Add(-time.Hour)
+	// Unlike http.FileServer, most hosts send index.html again when it is asked for by its name.
+	plain := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		name := cmp.Or(r.URL.Path[1:], "index.html")
+		http.ServeContent(w, r, name, released, bytes.NewReader(built[name]))
+	})
 	// This host says that it compresses, and so is asked for what it would be.
 	compressing := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Method == http.MethodHead {
@@ -46,12 +43,12 @@ func TestAFirstVisitKeepsWithinBothBudgets(t *testing.T) {
 		}
 		without, withBrotli := 0, 0
 		for _, path := range firstVisit(plain) {
-			without += len(files[cmp.Or(path[1:], "index.html")])
+			without += len(built[cmp.Or(path[1:], "index.html")])
 		}
 		for _, path := range firstVisit(compressing) {
 			name := cmp.Or(path[1:], "index.html")
 			if packed[name] == 0 {
-				packed[name] = len(files.WithBrotli(name))
+				packed[name] = len(built.WithBrotli(name))
 			}
 			withBrotli += packed[name]
 		}

@@ -29,9 +29,9 @@ func (s Site) WithBrotli(name string) []byte {
 	return Brotli(s[name])
 }
 
-func gzipped(content []byte, level int) []byte {
+func gzipped(content []byte) []byte {
 	var out bytes.Buffer
-	writer, _ := gzip.NewWriterLevel(&out, level) // only a bad level fails
+	writer, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // only a bad level fails
 	return squeeze(&out, writer, content)
 }
 
@@ -42,13 +42,8 @@ func squeeze(out *bytes.Buffer, writer io.WriteCloser, content []byte) []byte {
 	return out.Bytes()
 }
 
-// WithGzipCopies adds the tightest .gz copy of each file that is not compressed already.
-func (s Site) WithGzipCopies() Site {
-	return s.withCopies(".gz", func(content []byte) []byte { return gzipped(content, gzip.BestCompression) })
-}
-
-// WithCopies adds the .br copies too, which takes about a minute.
-func (s Site) WithCopies() Site { return s.WithGzipCopies().withCopies(".br", Brotli) }
+// WithCopies adds a .gz and a .br copy of each file that is not compressed already, which takes about a minute.
+func (s Site) WithCopies() Site { return s.withCopies(".gz", gzipped).withCopies(".br", Brotli) }
 
 func (s Site) withCopies(ending string, compress func([]byte) []byte) Site {
 	files := maps.Clone(s)

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"compress/gzip"
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/hex"
@@ -60,7 +59,7 @@ func (sources Sources) Link() (Site, error) {
 	}
 	// The page unpacks these copies itself where the host does not compress.
 	for _, name := range []string{"app.wasm", "worker.wasm"} {
-		l.site[l.names[name]+".gz"] = gzipped(sources[name], gzip.DefaultCompression)
+		l.site[l.names[name]+".gz"] = gzipped(sources[name])
 	}
 
 	l.data["site.json"] = map[string]any{
