@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"encoding/base64"
 	"image"
-	"image/draw"
 	"image/gif"
 	"image/png"
 	"net/http"
@@ -17,6 +16,7 @@ import (
 
 	"github.com/makiuchi-d/gozxing"
 	"github.com/makiuchi-d/gozxing/qrcode"
+	"golang.org/x/image/draw"
 
 	"hopdropflip/web/internal/browser"
 )
@@ -56,6 +56,27 @@ func (v *visitor) savedPNG(button string) image.Image {
 	return picture
 }
 
+// scans reads a QR code off the screen. The decoder's search for a code misses one in a
+// hundred, depending on the port in the link, so it gets the code alone, in whole pixels.
+func (v *visitor) scans(square, want string) {
+	v.Helper()
+	const pixelsToAModule = 5
+	side := browser.Eval[int](v.Tab, browser.Element(square)+`.closest("svg").viewBox.baseVal.width`)
+	shown := v.Picture(square)
+	cells := image.NewGray(image.Rect(0, 0, side, side))
+	code := image.NewGray(image.Rect(0, 0, side*pixelsToAModule, side*pixelsToAModule))
+	draw.NearestNeighbor.Scale(cells, cells.Rect, shown, shown.Bounds(), draw.Src, nil)
+	draw.NearestNeighbor.Scale(code, code.Rect, cells, cells.Rect, draw.Src, nil)
+	bitmap, err := gozxing.NewBinaryBitmapFromImage(code)
+	if err != nil {
+		v.t.Fatal(err)
+	}
+	read, err := qrcode.NewQRCodeReader().Decode(bitmap, map[gozxing.DecodeHintType]any{gozxing.DecodeHintType_PURE_BARCODE: true})
+	if err != nil || read.GetText() != want {
+		v.t.Errorf("the screen reads as %v (%v), want %s", read, err, want)
+	}
+}
+
 // koreanLabels lists their boxes in a figure's PNG.
 const koreanLabels = `[...document.querySelectorAll("figure text")].filter(label => /[가-힣]/.test(label.textContent))
 	.map(label => label.getBBox()).map(box => [box.x, box.y, box.x + box.width, box.y + box.height].map(edge => Math.round(edge * 4)))`
@@ -68,14 +89,7 @@ func TestAQRCodeAndStillPictures(t *testing.T) {
 		v.Click(control)
 	}
 	v.holds("the code is as wide as the window", `document.querySelector("#share-qr svg").clientWidth > innerWidth * 0.9`)
-	bitmap, err := gozxing.NewBinaryBitmapFromImage(v.Picture("body"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	code, err := qrcode.NewQRCodeReader().Decode(bitmap, nil)
-	if want := v.base + "#/frogs?left=3&right=3&gaps=1&moves=3&answers=0&lang=ko"; err != nil || code.GetText() != want {
-		t.Errorf("the screen reads as %v (%v), want %s", code, err, want)
-	}
+	v.scans("#share-qr rect", v.base+"#/frogs?left=3&right=3&gaps=1&moves=3&answers=0&lang=ko")
 
 	v.Click("#share-resize")
 	v.Click("#unfold-pictures")

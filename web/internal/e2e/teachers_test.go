@@ -10,8 +10,6 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
-	"github.com/makiuchi-d/gozxing"
-	"github.com/makiuchi-d/gozxing/qrcode"
 
 	"hopdropflip/web/internal/browser"
 )
@@ -22,14 +20,7 @@ func TestTheTeachersCodeHoldsTheRealAddressAndTheSheetsFit(t *testing.T) {
 	v.Visit(folder + "teachers-ko.html")
 	v.Wait(`document.querySelector(".handout") && !document.querySelector(".handout:not([data-code=drawn])")`)
 	v.Centre(".handout svg")
-	bitmap, err := gozxing.NewBinaryBitmapFromImage(v.Picture(".handout svg"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	code, err := qrcode.NewQRCodeReader().Decode(bitmap, nil)
-	if want := folder + "index.html#/frogs?learn=one&answers=0&lang=ko"; err != nil || code.GetText() != want {
-		t.Fatalf("the code holds %v (error: %v), want %s", code, err, want)
-	}
+	v.scans(".handout svg", folder+"index.html#/frogs?learn=one&answers=0&lang=ko")
 
 	// Letter is the shorter paper, and A4 the narrower.
 	browser.Call(v.Tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
