@@ -21,7 +21,7 @@ func TestTheSandglassTabOpensByHandAndLeadsIntoTheBook(t *testing.T) {
 }
 
 func TestOneBallOnTopOfEachIsNoWinYet(t *testing.T) {
-	open(t, "#/sandglass?order=2,2,3&sand=0,0,1").press(3).rest().says("status", "1, 1, 1", "the next turn must keep it so")
+	open(t, "#/sandglass?order=2,2,3&sand=0,0,1").press(3).rest().says("status", "1, 1, 1", "wins only before the drop")
 }
 
 func TestTheLargeRunsAreNoTestsOfSkill(t *testing.T) {

@@ -235,3 +235,26 @@ func TestEveryCauseOfALossIsTrue(t *testing.T) {
 		t.Errorf("not every cause was given: %v", said)
 	}
 }
+
+func TestOneBallOnTopOfEachWinsOnlyBeforeTheDrop(t *testing.T) {
+	oneEach := func(sand []int) bool { return slices.Min(sand) == 1 && slices.Max(sand) == 1 }
+	told := 0
+	for table := range smallTables {
+		for _, move := range table.Moves() {
+			after, _, _ := table.Play(move)
+			if oneEach(table.Turned(play.MustNumber(move))) != after.Solved() {
+				t.Fatalf("%v, tap %s: solved is %v", table, move, after.Solved())
+			}
+			says := slices.ContainsFunc(sentences(narrate(table, move, after)), func(p words.Phrase) bool { return p.Key == "hand.not-yet" })
+			if says != oneEach(tableOf(after).Sand()) {
+				t.Fatalf("%v, tap %s: the remark is made: %v", table, move, says)
+			}
+			if says {
+				told++
+			}
+		}
+	}
+	if told == 0 {
+		t.Error("the remark is never made")
+	}
+}
