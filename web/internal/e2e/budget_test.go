@@ -21,6 +21,10 @@ func TestAFirstVisitKeepsWithinBothBudgets(t *testing.T) {
 	// Unlike http.FileServer, most hosts send index.html again when it is asked for by its name.
 	plain := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name := cmp.Or(r.URL.Path[1:], "index.html")
+		if built[name] == nil {
+			http.NotFound(w, r)
+			return
+		}
 		http.ServeContent(w, r, name, released, bytes.NewReader(built[name]))
 	})
 	// This host says that it compresses, and so is asked for what it would be.

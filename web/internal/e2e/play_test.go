@@ -69,6 +69,10 @@ func TestTheCanvasShowsTheSceneAndMovesThroughAMove(t *testing.T) {
 		if coverage(before, c.colour) < 0.003 {
 			t.Errorf("%s: the pieces are not on the canvas", c.fragment)
 		}
+		// No art is black, but a band that was never painted is.
+		if bare := coverage(before, 0x000000); bare > 0.001 {
+			t.Errorf("%s: %.1f%% of the scene is unpainted", c.fragment, bare*100)
+		}
 		v.Click(c.control)
 		v.Advance(c.halfway)
 		during := v.scene()

@@ -53,18 +53,6 @@ const soakTools = `{
 
 type footprint struct{ wasm, heap, nodes, textures float64 }
 
-// each picks every measure by itself from some footprints.
-func each(footprints []footprint, pick func([]float64) float64) footprint {
-	var wasm, heap, nodes, textures []float64
-	for _, f := range footprints {
-		wasm = append(wasm, f.wasm)
-		heap = append(heap, f.heap)
-		nodes = append(nodes, f.nodes)
-		textures = append(textures, f.textures)
-	}
-	return footprint{pick(wasm), pick(heap), pick(nodes), pick(textures)}
-}
-
 // footprint measures with the same things on the page each time, and then goes back.
 func (v *visitor) footprint() footprint {
 	fragment := browser.Eval[string](v.Tab, "location.hash")
@@ -102,23 +90,27 @@ func TestSoak(t *testing.T) {
 
 	random := rand.New(rand.NewPCG(2, 6))
 	const checkpoints = 10
-	var measured []footprint
+	var first, second footprint
+	var heaps []float64
 	for done := 1; done <= *soakActions; done++ {
 		v.Run(fmt.Sprintf("%s, %v); unmatched(); new Promise(requestAnimationFrame)", actions[random.IntN(len(actions))], random.Float64()))
 		if done%(*soakActions/checkpoints) != 0 {
 			continue
 		}
-		measured = append(measured, v.footprint())
-		t.Logf("after %d actions: %+.1f", done, measured[len(measured)-1])
+		now, peak := v.footprint(), &first
+		if t.Logf("after %d actions: %+.1f", done, now); done > *soakActions/2 {
+			peak = &second
+		}
+		*peak = footprint{max(peak.wasm, now.wasm), max(peak.heap, now.heap), max(peak.nodes, now.nodes), max(peak.textures, now.textures)}
+		heaps = append(heaps, now.heap)
 	}
-	// The end is the lesser of two measures, as one may catch a search in mid-air.
-	first := each(measured[:checkpoints/2], slices.Max)
-	second := each(measured[len(measured)-2:], slices.Min)
+	// One measure of the JavaScript heap is now and then a sixth higher than its neighbours.
+	second.heap = slices.Min(heaps[len(heaps)-2:])
 	v.Ready()
 	v.none("these never matched", `unmatched()`)
 	// What leaked steadily would be twice as large at the end as halfway. The
 	// slack is for garbage, such as the nodes that Go holds until it next collects.
 	if second.wasm > first.wasm*1.25+16 || second.heap > first.heap*1.25 || second.nodes > first.nodes+3000 || second.textures > first.textures+3 {
-		t.Errorf("memory does not level off: at most %+.1f in the first half, and %+.1f at the end", first, second)
+		t.Errorf("memory does not level off: %+.1f in the first half and %+.1f in the second", first, second)
 	}
 }

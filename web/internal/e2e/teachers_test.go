@@ -5,6 +5,7 @@ package e2e
 import (
 	"bytes"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -24,6 +25,7 @@ func TestTheTeachersCodeHoldsTheRealAddressAndTheSheetsFit(t *testing.T) {
 
 	// Letter is the shorter paper, and A4 the narrower.
 	browser.Call(v.Tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	twoPaged := []string{"worksheet-frogs-one-en.html", "worksheet-ring-swap-en.html", "worksheet-sandglass-turn-en.html"}
 	sheets := 0
 	for name := range built {
 		if !strings.HasPrefix(name, "worksheet-") && !strings.HasPrefix(name, "key-") {
@@ -34,7 +36,7 @@ func TestTheTeachersCodeHoldsTheRealAddressAndTheSheetsFit(t *testing.T) {
 		v.Wait(`location.pathname.endsWith("` + name + `") && document.readyState === "complete" && document.fonts.ready`)
 		v.holds(name+" leaves its buttons off the paper", `!document.querySelector("#print").checkVisibility()`)
 		printed := browser.Call(v.Tab, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: 8.27, PaperHeight: 11})
-		if pages := bytes.Count([]byte(printed.Data), []byte("/Type /Page\n")); pages < 1 || pages > 2 {
+		if pages := bytes.Count([]byte(printed.Data), []byte("/Type /Page\n")); pages != 2 && (pages != 1 || slices.Contains(twoPaged, name)) {
 			t.Errorf("%s has %d pages", name, pages)
 		}
 	}

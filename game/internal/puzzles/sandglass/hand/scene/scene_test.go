@@ -94,3 +94,14 @@ func TestATapRestsBetweenItsTwoBeats(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAWinningTapAsksForItsRaysAhead(t *testing.T) {
+	s, picture := New(row(2, 2), paint.Pt(352, 342), false), paint.NewPicture()
+	for _, wins := range []bool{true, false} {
+		picture.Clear()
+		s.Draw(picture, Instant{Sand: []int{1, 1}, Tap: Tap{Place: 1, Turned: []int{1, 1}, Dropped: []int{0, 0}, Wins: wins}})
+		if asks := picture.Soon == s.sunburst; asks != wins {
+			t.Errorf("wins is %v, and the rays are asked for: %v", wins, asks)
+		}
+	}
+}
