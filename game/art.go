@@ -26,6 +26,7 @@ type art struct {
 
 	backdrop *texture
 	textures map[*paint.Sprite]*texture
+
 	// stamps is the latest picture for which all the pixels are there, once ready is set.
 	stamps []paint.Stamp
 	ready  bool
@@ -74,9 +75,19 @@ func (a *art) prepare(picture *paint.Picture, deadline time.Time) bool {
 	}
 	a.stamps = append(a.stamps[:0], picture.Stamps...)
 	a.ready = true
-	for picture.Soon != nil && time.Now().Before(deadline) && a.textureOf(picture.Soon).paintBand() {
+	if picture.Soon != nil {
+		a.paintAhead(picture.Soon, deadline)
 	}
 	return true
+}
+
+// paintAhead spends the time that is left on a sprite that does not show yet.
+func (a *art) paintAhead(sprite *paint.Sprite, deadline time.Time) {
+	for time.Now().Before(deadline) {
+		if !a.textureOf(sprite).paintBand() {
+			return
+		}
+	}
 }
 
 // step makes the next thing that is missing, and reports whether anything was.

@@ -22,7 +22,8 @@ func (c *Course) View(context Context) []markup.Node {
 	tr, step := context.Tr, c.shown(context)
 	idea := step.Ask(context)
 	controls := append(c.guessing(context, step), c.controls(context, idea.Question)...)
-	if first := c.waitsFor(context, c.index); first != "" {
+	first := c.waitsFor(context, c.index)
+	if first != "" {
 		controls = []markup.Node{markup.Button("learn", first).Says(tr.Speak(c.title(first)))}
 	}
 	var figure []markup.Node
@@ -32,7 +33,7 @@ func (c *Course) View(context Context) []markup.Node {
 	reply, mood := c.replyTo(context, idea)
 	// A live region speaks only when its text changes.
 	replyText := tr.Speak(reply) + markup.If(reply.Key != "" && c.replies%2 == 0, "\u00a0")
-	done := idea.Question.Kind == Nothing && !c.Waits(context) || context.Earned
+	done := idea.Question.Kind == Nothing && first == "" || context.Earned
 	return append(c.navigation(context, done),
 		markup.In("learn", "hidden", ""),
 		markup.In("learn-text").With(keepSums(tr.Speak(idea.Text))...),

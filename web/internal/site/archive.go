@@ -48,7 +48,7 @@ func (s Site) WithCopies() Site { return s.withCopies(".gz", gzipped).withCopies
 func (s Site) withCopies(ending string, compress func([]byte) []byte) Site {
 	files := maps.Clone(s)
 	for name, content := range s {
-		if !isCompressed(name) {
+		if !isCompressed(name) && s[name+ending] == nil {
 			files[name+ending] = compress(content)
 		}
 	}

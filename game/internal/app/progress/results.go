@@ -36,7 +36,7 @@ func (p *Progress) results(puzzle *play.Puzzle) (results []save.Result) {
 	return append(results, others...)
 }
 
-// describeSetup begins with a word, so that a spreadsheet takes it as text.
+// describeSetup has words in it and begins with no sign, so that a spreadsheet takes it as text.
 func describeSetup(tr words.Translator, puzzle *play.Puzzle, query string, days []save.Day) words.Phrase {
 	setup, err := puzzle.Open(play.ReadQuery(query))
 	if err != nil {
