@@ -54,7 +54,7 @@ func TestARefusedTextChangesNothing(t *testing.T) {
 		{"frogs", "GGG\nGG_BB\nBBB", "one row or a board"},
 		{"frogs", "G_GBB\nGBG_B", "Add the starting row"},
 		{"frogs?row=LL__RR", "2→3", "one move from 2 to 3, or two moves"},
-		{"sandglass", "4\n2,3,1", "4,2,3,1 or 2,3,1"},
+		{"sandglass", "4\n2,3,1", "2,3,1 or 4,2,3,1"},
 		{"ring?people=9", "[0, 1, 5, 4, 3, 6, 7, 8]", "Paste the lines before this one too"},
 		{"ring?people=8", "1,2,2,4", "2 is repeated, and 3 is missing. As a list of moves, it fails at move 3."},
 		{"ring?people=8", "1234", "single number"},

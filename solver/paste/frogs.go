@@ -2,10 +2,9 @@ package paste
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"hopdropflip/solver"
 	"hopdropflip/solver/frogs"
@@ -17,54 +16,37 @@ import (
 // text says "jump=any" or "jump=other".
 func Frogs(typed string, jump frogs.Jump) (Game[frogs.Row], error) {
 	jump, err := setting(typed, "jump", jump, frogs.ReadJump)
-	if err != nil {
-		return Game[frogs.Row]{}, err
-	}
 	plain := func(typed string) (solver.Position, error) {
 		row, err := frogs.Read(typed)
 		return row.WithJump(jump), err
 	}
-	hop := func(row solver.Position, shown string) string { return leading(row, shown, "", " ") }
-	game, err := as[frogs.Row](notation{plain: plain, cut: cutRows, open: openRow, move: hop}.read(typed))
+	game, refusal := notation{plain: plain, cut: cutRows, open: openRow}.read(typed)
 	// The last free stone of "LL.RR." may have been meant as a full stop.
 	game.Inferred = game.Inferred || strings.HasSuffix(strings.TrimSpace(typed), ".")
-	return game, err
+	return as[frogs.Row](game, cmp.Or(err, refusal))
 }
 
-// isGapName reports whether a symbol can hardly be anything but a free stone.
-func isGapName(symbol string) bool {
-	switch strings.ToLower(symbol) {
-	case "_", "__", text.Blank, "🪨", "⬜", "gap", "empty", "blank", "none", "null", "빈칸":
-		return true
-	}
-	return false
-}
-
-func isGapMark(symbol string) bool { return only(symbol, "_.-0") || isGapName(symbol) }
+var (
+	errUnknownWay = input.Refuse(solver.UnknownWay)
+	// numbered finds the number that tells one family's frogs apart.
+	numbered = regexp.MustCompile(`(\pL\D*)\d+$`)
+)
 
 // cutRows cuts a list at its words, unless those are its stones, and round each
 // token that is a row by itself.
 func cutRows(l list) (found []list) {
 	symbols := names(l)
-	repeats := func(name string) bool {
-		return isWord(name) && slices.Contains(symbols[slices.Index(symbols, name)+1:], name)
-	}
-	isLone := len(symbols) == kinds && !slices.ContainsFunc(symbols, isRow) &&
-		(slices.ContainsFunc(symbols, isGapName) || isWord(symbols[0]) && isWord(symbols[1]) && isWord(symbols[2]))
-	if kindsOfName := distinct(symbols); isLone || len(kindsOfName) <= kinds+1 && slices.ContainsFunc(kindsOfName, repeats) {
+	words := those(symbols, isWord)
+	isLone := len(symbols) <= kinds && !slices.ContainsFunc(symbols, isRow) && (len(words) == len(l.words) || len(words) == kinds || slices.ContainsFunc(symbols, isGapName))
+	if isLone || len(distinct(symbols)) <= kinds+1 && len(distinct(words)) < len(words) {
 		return []list{l}
 	}
 	isFew := kindsIn(strings.Join(l.items(), "")) <= kinds
-	for _, p := range betweenWords(l, func(token string) bool {
-		return isWord(token) && !isFew && !isRow(token) && !isGapName(token)
-	}) {
-		items := p.items()
-		rows := slices.DeleteFunc(p.items(), func(item string) bool { return !isRow(item) })
-		goesOn := len(rows) == 1 && slices.ContainsFunc(items, func(item string) bool {
-			return item != rows[0] && only(item, rows[0]) && !isRule(item) && item != "-"
-		})
+	for _, p := range l.betweenWords(func(s string) bool { return isWord(s) && !isFew && !isRow(s) && !isGapName(s) }) {
+		items, rows := p.items(), those(p.items(), isRow)
+		goesOn := len(rows) == 1 && slices.ContainsFunc(items, func(s string) bool { return s != rows[0] && only(s, rows[0]) && !isRule(s) && s != "-" })
 		found = append(found, p.split(func(i int) bool {
-			return (!goesOn || p.markBefore(i) > text.Wide) && (isRow(items[i]) || isRow(items[i-1]))
+			return (!goesOn || p.markBefore(i) > wide) && (isRow(items[i]) || isRow(items[i-1]))
 		})...)
 	}
 	return found
@@ -75,26 +57,17 @@ func isRow(token string) bool {
 	if isWord(token) {
 		return kindsIn(token) <= kinds && len([]rune(token)) > kinds+1 && !isGapName(token)
 	}
-	return kindsIn(token) >= kinds && kindsIn(name(token)) > 1
-}
-
-// name drops the number that tells one family's frogs apart.
-func name(token string) string {
-	if letters := strings.TrimRight(token, digits); strings.ContainsFunc(letters, unicode.IsLetter) {
-		return letters
-	}
-	return token
+	return kindsIn(token) >= kinds && kindsIn(numbered.ReplaceAllString(token, "$1")) > 1
 }
 
 // names gives a stone for each item. Where commas part words, a name may have spaces in it.
 func names(l list) (found []string) {
-	items := l.items()
-	hasPhrases := l.has(text.Comma) && slices.ContainsFunc(items, isWord)
+	items, hasCommas := l.items(), l.has(comma)
 	for i, item := range items {
-		if i > 0 && hasPhrases && l.markBefore(i) == text.Space && isWord(items[i-1]) {
+		if i > 0 && hasCommas && l.markBefore(i) == space && isWord(items[i-1]) {
 			item, found = items[i-1]+item, found[:len(found)-1]
 		}
-		found = append(found, name(item))
+		found = append(found, numbered.ReplaceAllString(item, "$1"))
 	}
 	return withFreeBlanks(l, found)
 }
@@ -103,35 +76,71 @@ func names(l list) (found []string) {
 func characters(l list) []string {
 	items := l.items()
 	if kindsIn(strings.Join(items, "")) > kinds {
-		items = text.Unchained(items)
+		items = unchained(items)
 	}
 	return withFreeBlanks(l, strings.Split(strings.Join(items, ""), ""))
 }
 
 // withFreeBlanks keeps the blanks where no other symbol is left to mark a free stone.
 func withFreeBlanks(l list, symbols []string) []string {
-	others := slices.DeleteFunc(slices.Clone(symbols), func(symbol string) bool { return symbol == text.Blank })
+	others := those(symbols, func(symbol string) bool { return symbol != blank })
 	if count := len(distinct(others)); l.isOwn || count == kinds || count > kinds && slices.ContainsFunc(others, isGapMark) {
 		return others
 	}
 	return symbols
 }
 
-// openRow takes items for stones if a longer one is negative or comes twice
+// openRow takes items for stones if one is negative or a longer one comes twice
 // running, or if they are words whose characters are no row.
-func openRow(n notation, l list) []opening {
-	symbols := names(l)
-	mustBe, hasOdd := false, false
+func openRow(n notation, l list) []reading {
+	symbols, mustBe, hasOdd := names(l), false, false
 	for i, s := range symbols {
 		isLong := len([]rune(s)) > 1
 		mustBe = mustBe || s[0] == '-' && text.AllDigits(s[1:]) || isLong && i > 0 && s == symbols[i-1]
 		hasOdd = hasOdd || isLong && !isWord(s) && !text.AllDigits(s) && !isGapMark(s)
 	}
-	mayBe := len(symbols) >= kinds && !l.isOwn && (mustBe || !hasOdd)
-	if found := n.openSymbols(l, characters); !mayBe || found != nil && !mustBe {
-		return found
+	found := n.openSymbols(l, characters)
+	if len(symbols) >= kinds && !l.isOwn && (mustBe || found == nil && !hasOdd) {
+		return n.openSymbols(l, names)
 	}
-	return n.openSymbols(l, names)
+	return found
+}
+
+// openSymbols reads a list whose stones split gives.
+func (n notation) openSymbols(l list, split func(list) []string) []reading {
+	symbols := split(l)
+	found, runs := distinct(symbols), len(slices.Compact(slices.Clone(symbols)))
+	open := func(k key, fault error) reading {
+		row := k.stones(symbols)
+		start, err := n.plain(row)
+		return reading{game: at(start), fault: cmp.Or(fault, err), rank: rankRow(l, row, found), size: len(row), spell: k.speller(split, row)}
+	}
+	switch directed, named := byDirection(found), byNames(symbols); {
+	case len(found) < 2 || len(symbols) < kinds && !l.isOwn:
+		return nil
+	case directed != nil:
+		// No move leads on from the goal, so a game from RR_LL has R going right.
+		r, mirrored := open(directed, nil), open(key{"R": "L", "L": "R", found[1]: "_"}, nil)
+		if mirrored.rank = none; r.fault == nil && r.game.Start.Solved() && mirrored.size == r.size {
+			return []reading{r, mirrored}
+		}
+		return []reading{r}
+	case named != nil:
+		return []reading{open(named, nil)}
+	case len(found) > kinds:
+		return nil
+	case len(found) < kinds && !slices.ContainsFunc(found, isGapMark) && (runs != kinds || strings.ContainsAny(found[1], "LRlr<>")):
+		return []reading{open(key{found[0]: "L", found[1]: "R"}, input.Refuse(solver.NoGap))}
+	case len(found) < kinds:
+		return []reading{open(key{found[0]: "L", found[1]: "R"}, errUnknownWay)}
+	}
+	k := key{found[0]: "L", found[1]: "_", found[2]: "R"}
+	r := open(k, nil)
+	r.needsBoth = !showsGap(found, k.stones(symbols))
+	if runs > kinds || found[0] == "<" || found[2] == ">" {
+		r.fault = errUnknownWay
+	}
+	return []reading{r}
 }
 
 // A key says which stone each symbol stands for.
@@ -146,69 +155,17 @@ func (k key) stones(symbols []string) string {
 	return row.String()
 }
 
-// count gives the frogs going right, the free stones and the frogs going left.
-func count(row string) [kinds]int {
-	return [...]int{strings.Count(row, "L"), strings.Count(row, "_"), strings.Count(row, "R")}
-}
-
-// openSymbols reads a list whose stones split gives.
-func (n notation) openSymbols(l list, split func(list) []string) []opening {
-	symbols := split(l)
-	found, runs := distinct(symbols), len(slices.Compact(slices.Clone(symbols)))
-	open := func(k key, err error) opening {
-		row := k.stones(symbols)
-		start, plainErr := n.plain(row)
-		return opening{game: at(start), err: cmp.Or(err, plainErr), rank: rankRow(l, row, found), size: len(row), spell: k.speller(split, count(row))}
-	}
-	unknownWay := input.Refuse(solver.UnknownWay)
-	switch directed := byDirection(found); {
-	case len(found) < 2 || len(symbols) < kinds && !l.isOwn:
-		return nil
-	case directed != nil:
-		// No move leads on from the goal, so a game from RR_LL has R going right.
-		o, mirrored := open(directed, nil), open(key{"R": "L", "L": "R", found[1]: "_"}, nil)
-		if mirrored.rank = none; mirrored.err == nil && o.err == nil && o.game.Start.Solved() && mirrored.size == o.size {
-			return []opening{o, mirrored}
-		}
-		return []opening{o}
-	case len(found) > kinds && byNames(symbols) != nil:
-		return []opening{open(byNames(symbols), nil)}
-	case len(found) > kinds:
-		return nil
-	case len(found) < kinds && !slices.ContainsFunc(found, isGapMark) && (runs != kinds || strings.ContainsAny(found[1], "LRlr<>")):
-		return []opening{open(key{found[0]: "L", found[1]: "R"}, input.Refuse(solver.NoGap))}
-	case len(found) < kinds:
-		return []opening{open(key{found[0]: "L", found[1]: "R"}, unknownWay)}
-	}
-	k := key{found[0]: "L", found[1]: "_", found[2]: "R"}
-	o, row := open(k, nil), k.stones(symbols)
-	if runs > kinds || found[0] == "<" || found[2] == ">" {
-		o.err = unknownWay
-	} else if !showsGap(found, count(row)) {
-		// Only the free stone changes places with both families.
-		o.check = func(end solver.Position) error {
-			for _, other := range [...]string{"L", "R"} {
-				if strings.ReplaceAll(row, other, "_") == strings.ReplaceAll(end.String(), other, "_") {
-					return unknownWay
-				}
-			}
-			return nil
-		}
-	}
-	return []opening{o}
-}
-
-func (k key) speller(split func(list) []string, want [kinds]int) func(list) (string, int, int) {
+func (k key) speller(split func(list) []string, start string) func(list) (string, int, int) {
 	return func(l list) (string, int, int) {
 		symbols := split(l)
-		row := k.stones(symbols)
-		switch {
-		case len(row) == len(symbols) && count(row) == want:
+		switch row := k.stones(symbols); {
+		case len(row) == len(symbols) && count(row) == count(start):
 			return row, len(row), len(row)
-		case only(row, "_") && (len(row) >= kinds || !l.isLine()), (isEveryday(l) || isAbbreviation(l)) && len(row) < len(symbols) && !l.isLine():
+		case only(row, "_") && (len(row) >= kinds || !l.isLine()), len(row) < len(symbols) && isEveryday(l) && !l.isLine(), len(row) < len(symbols)-1 && isWord(l.item(0)):
 			return "", 0, len(symbols) // a blank, or a word that shares some letters
+		default:
+			return "", len(row), len(symbols)
 		}
-		return "", len(row), len(symbols)
 	}
 }
 
@@ -216,7 +173,7 @@ func (k key) speller(split func(list) []string, want [kinds]int) func(list) (str
 func byDirection(symbols []string) key {
 	k := key{">": "L", "L": "L", "l": "L", "<": "R", "R": "R", "r": "R"}
 	hasSigns := slices.Contains(symbols, "<") || slices.Contains(symbols, ">")
-	others := slices.DeleteFunc(slices.Clone(symbols), func(s string) bool { return k[s] != "" && strings.Contains("<>", s) == hasSigns })
+	others := those(symbols, func(s string) bool { return k[s] == "" || strings.Contains("<>", s) != hasSigns })
 	if stones := count(k.stones(symbols)); len(others) != 1 || min(stones[0], stones[2]) == 0 && !isGapMark(others[0]) {
 		return nil
 	}
@@ -228,32 +185,15 @@ func byDirection(symbols []string) key {
 // the gaps, as in 123_456 or C B A _ X Y Z. A point is left to decimal numbers.
 func byNames(symbols []string) key {
 	gap := slices.IndexFunc(symbols, isGapMark)
-	if gap < 0 || symbols[gap] == "." {
+	if gap < 2 || symbols[gap] == "." {
 		return nil
 	}
-	k, end := key{symbols[gap]: "_"}, gap
-	for end < len(symbols) && symbols[end] == symbols[gap] {
-		end++
+	frogs, k := those(symbols, func(s string) bool { return s != symbols[gap] }), key{symbols[gap]: "_"}
+	for i, name := range frogs {
+		k[name] = map[bool]string{true: "L", false: "R"}[i < gap]
 	}
-	if !k.addFamily(symbols[:gap], "L") || !k.addFamily(symbols[end:], "R") {
+	if len(k) <= len(frogs) || len(frogs) == gap || strings.Contains(strings.Trim(k.stones(symbols), "LR"), "R") || stride(frogs[:gap]) == 0 || stride(frogs[gap:]) == 0 {
 		return nil
 	}
 	return k
-}
-
-// addFamily reports whether two or more new names count up, or down, in ones.
-func (k key) addFamily(names []string, stone string) bool {
-	value := func(i int) int {
-		if n, err := strconv.Atoi(names[i]); err == nil || len(names[i]) > 1 {
-			return n
-		}
-		return int(names[i][0])
-	}
-	for i, name := range names {
-		if k[name] != "" || i > 0 && value(i)-value(i-1) != cmp.Compare(value(1), value(0)) {
-			return false
-		}
-		k[name] = stone
-	}
-	return len(names) > 1 && value(0) != value(1)
 }

@@ -6,39 +6,45 @@ import (
 	"strings"
 	"unicode"
 
+	"hopdropflip/solver"
 	"hopdropflip/solver/internal/input"
 	"hopdropflip/solver/internal/text"
 )
 
-const (
-	// A text past one of these is left to the puzzle's own Read, which takes no memory for each piece.
-	maxTextBytes = 4 << 20
-	maxLines     = 50_000
-	maxLineBytes = 10_000
-
-	digits = "0123456789"
-	// A row has three kinds of stone, so fewer pieces seldom are a position.
-	kinds = 3
-)
+// A text past one of these is left to the puzzle's own Read, which takes no memory for each piece.
+const maxTextBytes, maxLines, maxLineBytes = 4 << 20, 50_000, 10_000
 
 // A line is one that is not blank. Its text and tokens lack its numbering and remark.
 type line struct {
-	input.Line
-	text, remark string
-	tokens       []text.Token
-	isNumbered   bool
+	number      int
+	typed, text string
+	// Each of its tokens has a word, a mark before it and a caption.
+	words                        []string
+	marks                        []mark
+	heard                        []caption
+	isNumbered, isOnly, isJoined bool
+	// Among lines without their steps, the start must lack one, and only a game can confirm that.
+	lacksStep, keepsStep bool
 }
 
-// Ebitengine has regexp in the download already.
+// Ebitengine has regexp in the download already. Package html would add a table of 2,000 names.
 var (
+	lineEnd = regexp.MustCompile(`\r\n?|[\n\x{2028}]`)
+	// These marks only change how an emoji looks.
+	unescaped = strings.NewReplacer("&gt;", ">", "&lt;", "<", "&nbsp;", " ", "\ufe0e", "", "\ufe0f", "", "\u20e3", "", "🏻", "", "🏼", "", "🏽", "", "🏾", "", "🏿", "")
+	facing    = strings.NewReplacer("→", ">", "⇒", ">", "⟶", ">", "➡", ">", "←", "<", "⇐", "<", "⟵", "<", "⬅", "<")
+	arrows    = strings.NewReplacer(" <- ", "→", " <-- ", "→", " -> ", "→", " --> ", "→", "==>", "→", "=>", "→", "⇒", "→", "⟶", "→", "➔", "→", "←", "→", `\_`, "_")
 	// A number with a full stop or brackets is no numbering if the next has them too.
 	numbering = regexp.MustCompile(`^[-*> ]*(?:(?:#\d+[.:)]?|\pL?\d+\))(.*)|[(\[]\d+[)\]]( *[^ (\[,;|→=>-].*| *[(\[][^)\]]{4}.*|)|\d+\.( +\d*(?:[^\d.].*)?|[^\d ].*|))$`)
-	bullet    = regexp.MustCompile(`^•|^(?:[-*+]|[-=]*>) +(\S{3,}|\d+|[(\[{]\S.*)$`)
-	remark    = regexp.MustCompile(`//|#+ |(?:^| )#\pL`)
+	// A table's border goes as a bullet does.
+	bullet = regexp.MustCompile(`^•|^(?:[-*+]|[-=]*>) +(\S{3,}|\d+|[(\[{]\S.*)$|^[|:+ ]*[-=]{2}[-=|:+ ]*$`)
+	remark = regexp.MustCompile(`//|#+ |(?:^| )#\pL`)
 	// An address, a date and a time of day are labels.
-	stamp   = regexp.MustCompile(`\w+://\S*|#/\w+\?\S*|\b\d{4}[-./] ?\d\d?[-./] ?\d\d?(?:T\d\S*)?\b\.?|(?:^|[ (])(?:\d\d?[-./]\d\d?[-./]\d\d(?:\d\d)?|\d\d?:\d\d(?::\d\d)?)(?:$|[ )])`)
-	markup  = regexp.MustCompile(`\*\*([^*]+)\*\*|</?(?:pre|code|br|p|b)>`)
-	lastAnd = regexp.MustCompile(`(\d),? and (\d+ *(?:$|[.)]))`)
+	stamp  = regexp.MustCompile(`\w+://\S*|#/\w+\?\S*|\b\d{4}[-./] ?\d\d?[-./] ?\d\d?(?:T\d\S*)?\b\.?|(?:^|[ (])(?:\d\d?[-./]\d\d?[-./]\d\d(?:\d\d)?|\d\d?:\d\d(?::\d\d)?)(?:$|[ )])`)
+	markup = regexp.MustCompile(`\*\*([^*]+)\*\*|</?(?:pre|code|br|p|b|li|ol|ul)>`)
+	// A list in a sentence may have "and" before its last number, or a Korean particle after it.
+	lastAnd  = regexp.MustCompile(`(\d),? and (\d+ *(?:$|[.)]))|(, *\d+),? and (\d)`)
+	particle = regexp.MustCompile(`(\d, *\d+)(\p{Hangul})`)
 )
 
 // splitLines reports false for a text past the limits.
@@ -46,43 +52,47 @@ func splitLines(typed string) (lines []*line, ok bool) {
 	if len(typed) > maxTextBytes {
 		return nil, false
 	}
-	for i, typed := range text.Lines(typed, maxLines+1) {
+	for i, typed := range lineEnd.Split(typed, maxLines+1) {
 		if i == maxLines || len(typed) > maxLineBytes {
 			return nil, false
 		}
-		if l := newLine(i+1, typed); len(l.tokens) > 0 || l.remark != "" {
+		if l := newLine(typed); len(l.words) > 0 {
+			l.number = i + 1
 			lines = append(lines, l)
 		}
 	}
 	if len(lines) == 1 {
-		lines[0].IsOnly = true
+		lines[0].isOnly = true
 	}
 	return lines, true
 }
 
-func newLine(number int, typed string) *line {
-	l := &line{Line: input.Line{Number: number, Typed: typed}}
-	s := strings.Trim(text.FoldLine(typed), " ")
+func newLine(typed string) *line {
+	cells := strings.Split(unescaped.Replace(typed), "\t")
+	for i := range cells {
+		cells[i] = text.Fold(cells[i])
+	}
+	l, s := &line{typed: typed}, strings.Trim(strings.Join(cells, "\t"), " ")
 	if rest := numbering.FindStringSubmatch(s); rest != nil {
 		s, l.isNumbered = strings.TrimSpace(strings.Join(rest[1:], "")), true
 	}
-	s = bullet.ReplaceAllString(text.FoldFacingArrows(s), "$1")
-	if isBorder(s) {
-		return l
+	if strings.ContainsAny(s, "→⇒⟶➡") && strings.ContainsAny(s, "←⇐⟵⬅") {
+		s = facing.Replace(s)
 	}
-	if marksAreStones(s) {
-		l.text = s
-		for field := range strings.FieldsSeq(s) {
-			l.tokens = append(l.tokens, text.Token{Text: field})
-		}
-		return l
+	l.text = bullet.ReplaceAllString(s, "$1")
+	if marksAreStones(l.text) {
+		return l.cut(l.text, " ")
 	}
-	if row := s[strings.Index(s, ":")+1:]; kindsIn(row) != kinds || !strings.ContainsAny(row, `#/*\`) { // unlike ###_@@@
-		s, l.remark = withoutMarkup(s)
+	if row := l.text[strings.Index(l.text, ":")+1:]; kindsIn(row) != kinds || !strings.ContainsAny(row, `#/*\`) { // unlike ###_@@@
+		l.text = remark.Split(stamp.ReplaceAllString(l.text, " on:"), 2)[0]
+		l.text = lastAnd.ReplaceAllString(markup.ReplaceAllString(l.text, "$1"), "$1$3, $2$4")
+		l.text = particle.ReplaceAllString(l.text, "$1 $2")
 	}
-	l.text = text.FoldArrows(s)
-	l.tokens = text.Tokens(l.text)
-	return l
+	l.text = strings.Trim(arrows.Replace(" "+l.text+" "), " ")
+	if !strings.Contains(l.text, "<") { // or > may be a frog
+		l.text = strings.ReplaceAll(strings.ReplaceAll(l.text, "-->", "→"), "->", "→")
+	}
+	return l.cut(withBlanks(l.text), marks)
 }
 
 // marksAreStones reports whether a line is three symbols, of which some may be marks: (((_))), GGG=BBB.
@@ -92,88 +102,55 @@ func marksAreStones(s string) bool {
 	return !isList && !isLabelled && len(distinct([]rune(strings.ReplaceAll(s, " ", "")))) == kinds
 }
 
-// withoutMarkup searches for a pattern only where its signs are, since that is most of the reader's time.
-func withoutMarkup(s string) (rest, remarked string) {
-	s = strings.ReplaceAll(s, `\_`, "_")
-	if strings.Contains(s, "/") || hasDigit(s) && strings.ContainsAny(s, "-.:") {
-		s = stamp.ReplaceAllString(s, " on:")
-	}
-	if strings.ContainsAny(s, "/#") {
-		if at := remark.FindStringIndex(s); at != nil {
-			s, remarked = s[:at[0]], strings.TrimLeft(s[at[0]:], "#/ ")
-		}
-	}
-	if strings.ContainsAny(s, "*<") {
-		s = markup.ReplaceAllString(s, "$1")
-	}
-	if strings.Contains(s, " and ") {
-		s = lastAnd.ReplaceAllString(s, "$1, $2")
-	}
-	return s, remarked
-}
-
-// pieceLines gives the lines from the first to the last that hold only pieces,
-// unless one between them holds more. A lone word may be a piece only between them.
-func pieceLines(lines []*line) (from, to int) {
+// joined makes one line of those from the first to the last that hold only pieces.
+// It gives nothing if one between them holds more than a lone word.
+func joined(lines []*line) []*line {
 	hasMore := func(l *line) bool {
-		return l.isNumbered || slices.ContainsFunc(l.tokens, func(t text.Token) bool { return isWord(t.Text) || t.Before == text.Colon })
+		return l.isNumbered || slices.ContainsFunc(l.words, isWord) || slices.Contains(l.marks, colon)
 	}
-	isPieces := func(l *line) bool { return !hasMore(l) && len(l.tokens) > 0 && !isRule(l.text) }
-	from, to = max(0, slices.IndexFunc(lines, isPieces)), len(lines)
-	for to > from && !isPieces(lines[to-1]) {
-		to--
+	pieces := those(lines, func(l *line) bool { return !hasMore(l) && !isRule(l.text) })
+	if len(pieces) < 2 {
+		return nil
 	}
-	if slices.ContainsFunc(lines[from:to], func(l *line) bool { return l.isNumbered || hasMore(l) && len(l.tokens) > 1 }) {
-		return 0, 0
+	from, to := slices.Index(lines, pieces[0]), slices.Index(lines, pieces[len(pieces)-1])+1
+	whole := &line{number: pieces[0].number, isOnly: true, isJoined: true}
+	for _, l := range lines[from:to] {
+		if l.isNumbered || hasMore(l) && len(l.words) > 1 {
+			return nil
+		}
+		whole.text += " " + strings.TrimSpace(l.text)
 	}
-	return from, to
+	return slices.Concat(lines[:from], []*line{whole.cut(withBlanks(whole.text), marks)}, lines[to:])
 }
 
-func join(lines []*line) *line {
-	var texts []string
+// withoutSteps drops each line's first number, where those count up from 0 or 1.
+func withoutSteps(lines []*line) (rest []*line) {
+	next := 0
 	for _, l := range lines {
-		texts = append(texts, strings.TrimSpace(l.text))
-	}
-	whole := strings.Join(texts, " ")
-	return &line{Line: input.Line{Number: lines[0].Number, IsOnly: true}, text: whole, tokens: text.Tokens(whole)}
-}
-
-// distinct gives the kinds of item, up to more than a row with one slip has.
-func distinct[T comparable](items []T) (found []T) {
-	for _, item := range items {
-		if !slices.Contains(found, item) {
-			found = append(found, item)
+		shorter := *l
+		shorter.keepsStep = true
+		if i := slices.IndexFunc(l.words, hasDigit); i >= 0 && len(l.words) > 1 {
+			if step, ok := text.Number(strings.TrimFunc(l.words[i], unicode.IsLetter)); ok && (step <= 1 || step == next) {
+				shorter.text, shorter.words, shorter.marks, next = "", l.words[i+1:], l.marks[i+1:], step+1
+				shorter.keepsStep, shorter.lacksStep = false, true
+			}
 		}
-		if len(found) > kinds+1 {
-			break
-		}
+		rest = append(rest, &shorter)
 	}
-	return found
+	return rest
 }
 
-// kindsIn counts the kinds of character, as far as distinct does.
-func kindsIn(s string) int { return len(distinct(slices.DeleteFunc([]rune(s), text.IsSeparator))) }
-
-// only reports whether s has no other characters than these.
-func only(s, characters string) bool { return strings.Trim(s, characters) == "" }
-
-func isWriting(r rune) bool             { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-func hasDigit(token string) bool        { return strings.ContainsAny(token, digits) }
-func beginsWithDigit(token string) bool { return hasDigit(token[:1]) }
-
-// isWord reports whether a token belongs to a sentence, as "Step" does and GGG, F1 and LR do not.
-func isWord(token string) bool {
-	letters := strings.TrimRight(token, digits+".!?")
-	return strings.TrimFunc(letters, unicode.IsLetter) == "" && !only(letters, "LRlr") && !only(letters, letters[:1])
+// blame adds the line to a cause that does not name it.
+func (l *line) blame(cause error) error {
+	if l.isOnly {
+		return &solver.LineError{Line: l.number, Err: cause}
+	}
+	return &solver.LineError{Line: l.number, Typed: text.Line(l.typed), Err: cause}
 }
 
-// isRule reports whether a text is a blank to fill in, or a line across the page.
-func isRule(s string) bool {
-	return len(s) >= kinds && strings.Contains("_.*~", s[:1]) && only(s, s[:1])
-}
-
-// isBorder reports whether a text is a table's border, such as |--|--|.
-func isBorder(s string) bool {
-	s = strings.TrimLeft(s, "|:+ ")
-	return len(s) >= 2 && only(s[:2], "-=") && only(s, "-=|:+ ")
+// refuse makes an error whose Args are the line's number, other numbers, and the line as typed.
+func (l *line) refuse(reason solver.Reason, others ...int) error {
+	cause := input.Refuse(reason, append([]int{l.number}, others...)...).(*solver.Error)
+	cause.Args = append(cause.Args, text.Line(l.typed))
+	return &solver.LineError{Line: l.number, Err: cause}
 }

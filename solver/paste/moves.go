@@ -42,44 +42,28 @@ const maxTried = 200_000_000
 func ReadMoves(typed string, p solver.Position) (List, error) {
 	_, typed = FrogRules(typed) // or reach=2 would be a label and a move
 	lines, ok := splitLines(typed)
-	if !ok || len(lines) == 0 || len(typed) > maxTried/(len(p.String())+1) {
+	if !ok || kindsIn(text.Fold(typed)) == 0 || len(typed) > maxTried/(len(p.String())+1) {
 		return List{Items: solver.SplitMoves(typed)}, nil
 	}
 	moves, odd := movesIn(lines)
-	if moves == "" {
-		moves, odd = movesIn(remarksOf(lines))
+	if moves == "" { // they may be in a remark
+		lines, _ = splitLines(remark.ReplaceAllString(typed, "\n"))
+		moves, odd = movesIn(lines)
 	}
 	if moves == "" {
 		return List{}, input.Refuse(solver.NoMoves)
 	}
-	items, fromZero, err := slices.Collect(solver.SplitMoves(strings.ReplaceAll(moves, "→", " "))), false, error(nil)
-	switch p := p.(type) {
-	case frogs.Row:
-		items, fromZero, err = hops(p, moves, text.Unchained(text.WithoutUnit(items)))
-	case board.Board:
-		items, fromZero = boardHops(moves, items)
-	case ring.Ring:
-		items = text.Unchained(text.WithoutUnit(items))
-		if len(items) == 1 && !p.Started() && len(p.Seats()) <= len(digits) && runsTogether(items[0]) {
-			items = strings.Split(items[0], "")
+	items, fromZero, err := itemsOf(moves, p)
+	if odd != "" {
+		if _, end := replay(p, items, nil); !isOver(end) {
+			items = append(items, odd)
 		}
-		if fromZero = len(items) > 0 && items[0] == "0" && !p.Started(); fromZero {
-			items = text.Raised(items, 1)
-		}
-	}
-	if odd != "" && !solves(p, items) {
-		items = append(items, odd)
 	}
 	return List{slices.Values(items), fromZero, !slices.Equal(items, slices.Collect(solver.SplitMoves(typed)))}, err
 }
 
 // The words that may stand before a move, or in Korean after it.
-const (
-	verbs    = `move|slide|jump|hop|drop|swap|then|next`
-	nouns    = `frog|stone|seat|the|at|on|from|and|first`
-	koNouns  = `번 (?:개구리|돌|자리)`
-	numerals = `one|two|three|four|five|six|seven|eight|nine|ten|하나|둘|셋|넷|다섯|[한두세네] 번`
-)
+const verbs, nouns, koNouns = `move|slide|jump|hop|drop|swap|then|next`, `frog|stone|seat|the|at|on|from|and|first`, `번 (?:개구리|돌|자리)`
 
 var (
 	aside    = regexp.MustCompile(`^[-*+•>] |^[Ss]tep \d+ - |\([^()]*\pL\pL[^()]*\)|\.$`)
@@ -88,15 +72,14 @@ var (
 	// A line of words is no prose if it has a list, a hop, a move with its words, or only a numeral.
 	moving = regexp.MustCompile(`(?i)^\d+,\S|\d\pL?(?:, *| +\d+ +| *→ *)\d\d?\b|\d.*(?:\bto\b|에서).*\d` +
 		`|^(?:(?:` + verbs + `|` + nouns + `) )+\d|^(?:` + verbs + `) ?[:=]|\b(?:` + verbs + `) \d+$|\d` + koNouns +
-		`|^(?:then )?(?:` + numerals + `)$`)
-	named = regexp.MustCompile(`(?i)^(?:(?:` + verbs + `|` + nouns + `) )+(\d+)$|^(\d+)` + koNouns + `$` +
-		`|^(?:\pL+ )*(?:answer|moves|route|are|is|정답|답) (\d[\d, ]+)$`)
-	hop      = regexp.MustCompile(`(\d+)(?: over \d+)?[^\d,]*?(?:→|-|\bto\b|에서|를 )[^\d,]*(\d+)`)
-	tuple    = regexp.MustCompile(`\((\d+), *(\d+)\)`)
-	fragment = regexp.MustCompile(`^[\p{Ll}\d]|^(?:그 ?)?다음`)
-	tally    = regexp.MustCompile(`^\d+ ?(?:moves?|steps?|drops?|수|회|번에|번 만에)`)
-	endMove  = regexp.MustCompile(`(?i)^(?:and )?(?:start|begin|first|last|lastly|final|finally|finish|end|시작|처음|첫|마지막)(?: (?:` + verbs + `|` + nouns + `|with|수))*[:= ]+\d+$`)
-	stepName = regexp.MustCompile(`^(?:\pL+ \d+ )?\D*$`)
+		`|^(?:then )?(?:one|two|three|four|five|six|seven|eight|nine|ten|하나|둘|셋|넷|다섯|[한두세네] 번)$`)
+	endMove = regexp.MustCompile(`(?i)^(?:and )?(?:start|begin|first|last|lastly|final|finally|finish|end|시작|처음|첫|마지막)(?: (?:` + verbs + `|` + nouns + `|with|수))*[:= ]+\d+$`)
+	// Below the moves, one word or a few that begin no sentence may be one more, unless they close the list.
+	fragment = regexp.MustCompile(`^(?:[^ :=!]+|(?:[\p{Ll}\d]|그? ?다음)[^ :=!]*(?: [^ :=!]+){1,2})$`)
+	closing  = regexp.MustCompile(`(?i)^\d+ ?(?:moves?|steps?|drops?|수|회|번에|번 만에)|^(?:done|end|thanks|끝)$`)
+	named    = regexp.MustCompile(`(?im)^(?:(?:(?:` + verbs + `|` + nouns + `) )+(\d+(?:-\d+)?)|(\d+)` + koNouns +
+		`|(?:\pL+ )*(?:answer|moves|route|are|is|정답|답) (\d[\d, ]+)|(t))$`)
+	jsonMoves = regexp.MustCompile(`"moves":([^\]]*\])`)
 )
 
 // movesIn joins the lines without their labels, or the prose above and below them. Figures
@@ -104,18 +87,17 @@ var (
 func movesIn(lines []*line) (joined, odd string) {
 	var moves, prose, figures, labels []string
 	for _, l := range lines {
-		if _, array, isJSON := strings.Cut(l.text, `"moves":`); isJSON && strings.Contains(array, "]") {
-			return array[:strings.Index(array, "]")+1], ""
+		if array := jsonMoves.FindStringSubmatch(l.text); array != nil {
+			return array[1], ""
 		}
-		whole := aside.ReplaceAllString(l.text, "")
+		whole := aside.ReplaceAllString(strings.Join(strings.Fields(l.text), " "), "")
 		label := labelled.FindString(whole)
 		rest := strings.TrimSpace(whole[len(label):])
-		if !l.isNumbered && endMove.MatchString(whole) && !moving.MatchString(whole) {
+		if endMove.MatchString(whole) && !l.isNumbered && !moving.MatchString(whole) {
 			odd = whole
 		}
 		switch {
 		case !strings.ContainsFunc(rest, isWriting) && (len(rest) != 1 || rest == "*"):
-			continue
 		case !l.isNumbered && figure.MatchString(whole) && !moving.MatchString(whole):
 			figures, labels, prose = append(figures, rest), append(labels, label), append(prose, whole)
 		case !l.isNumbered && hasWord(rest) && !moving.MatchString(rest):
@@ -129,10 +111,13 @@ func movesIn(lines []*line) (joined, odd string) {
 	if moves == nil && len(distinct(labels)) == 1 {
 		return strings.Join(figures, ","), ""
 	}
-	if i := slices.IndexFunc(prose, mayBeMove); i >= 0 {
+	if i := slices.IndexFunc(prose, func(s string) bool { return fragment.MatchString(s) && !closing.MatchString(s) }); i >= 0 {
 		odd = prose[i]
 	}
-	return strings.Join(withoutNames(moves), ","), odd
+	if all := strings.Join(moves, "\n"); len(named.FindAllString(all, -1)) == len(moves) { // every line is the like of "slide 2"
+		moves = strings.Split(named.ReplaceAllString(all, "$1$2$3$4"), "\n")
+	}
+	return strings.Join(moves, ","), odd
 }
 
 // hasWord takes a lone syllable after a number for its unit.
@@ -141,39 +126,35 @@ func hasWord(s string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return isWord(word) && (len([]rune(word)) > 1 || strings.HasPrefix(s, word)) })
 }
 
-// mayBeMove reports whether prose is one word, or a few that begin no sentence: "four", "next 4", "4 again".
-func mayBeMove(prose string) bool {
-	words := strings.Fields(prose)
-	return !strings.ContainsAny(prose, ":=!") && (len(words) == 1 || len(words) <= 3 && fragment.MatchString(prose) && !tally.MatchString(prose))
-}
+var (
+	hop      = regexp.MustCompile(`(\d+)(?: over \d+)?[^\d,]*?(?:→|-|\bto\b|에서|를 )[^\d,]*(\d+)`)
+	tuple    = regexp.MustCompile(`\((\d+), *(\d+)\)`)
+	stepName = regexp.MustCompile(`^(?:\pL+ \d+ )?\D*$`)
+)
 
-// withoutNames leaves the numbers, if every line is the like of "slide 2" or "answer 2,4".
-func withoutNames(moves []string) (numbers []string) {
-	for _, move := range moves {
-		if !named.MatchString(move) {
-			return moves
+// itemsOf spells the moves as p's puzzle does.
+func itemsOf(moves string, p solver.Position) (items []string, fromZero bool, err error) {
+	items = slices.Collect(solver.SplitMoves(strings.ReplaceAll(moves, "→", " ")))
+	switch p := p.(type) {
+	case frogs.Row:
+		return hops(p, moves, unchained(withoutUnit(items)))
+	case board.Board:
+		if from, to := pairsIn(moves); from != nil {
+			fromZero = slices.Contains(from, "0") || slices.Contains(to, "0")
+			items, to = raised(from, fromZero), raised(to, fromZero)
+			for i := range items {
+				items[i] += "-" + to[i]
+			}
 		}
-		numbers = append(numbers, named.ReplaceAllString(move, "$1$2$3"))
-	}
-	return numbers
-}
-
-func remarksOf(lines []*line) (remarks []*line) {
-	for _, l := range lines {
-		remarks = append(remarks, newLine(l.Number, l.remark))
-	}
-	return remarks
-}
-
-func solves(p solver.Position, moves []string) bool {
-	for _, move := range moves {
-		next, _, err := p.Play(move)
-		if err != nil {
-			return false
+	case ring.Ring:
+		items = unchained(withoutUnit(items))
+		if len(items) == 1 && !p.Started() && len(p.Seats()) <= len(digits) && runsTogether(items[0]) {
+			items = strings.Split(items[0], "")
 		}
-		p = next
+		fromZero = len(items) > 0 && items[0] == "0" && !p.Started()
+		items = raised(items, fromZero)
 	}
-	return isOver(p)
+	return items, fromZero, nil
 }
 
 // pairsIn gives the stones that moves leave and reach, if every move names both.
@@ -192,39 +173,52 @@ func pairsIn(moves string) (from, to []string) {
 // hops takes the one reading of a frog's moves that is legal: as stones, or as
 // pairs of a stone and its landing, counted from 1 or else from 0.
 func hops(row frogs.Row, moves string, stones []string) (items []string, fromZero bool, err error) {
+	legal := func(moves, landings []string, fromZero bool) int {
+		made, _ := replay(row, raised(moves, fromZero), raised(landings, fromZero))
+		return made
+	}
 	from, to := pairsIn(tuple.ReplaceAllString(moves, "$1→$2"))
-	if len(from) == 1 && strings.Contains(moves, "-") && legal(row, from, to) == 1 {
+	if len(from) == 1 && strings.Contains(moves, "-") && legal(from, to, false) == 1 {
 		stones = []string{from[0], to[0]} // 2-3 may be as short a chain as 2→3
 	}
-	for by := range 2 {
-		areStones := (by == 0 || slices.Contains(stones, "0")) && legal(row, text.Raised(stones, by), nil) == len(stones)
-		switch arePairs := from != nil && legal(row, text.Raised(from, by), text.Raised(to, by)) == len(from); {
+	for _, fromZero := range [...]bool{false, true} {
+		areStones := (!fromZero || slices.Contains(stones, "0")) && legal(stones, nil, fromZero) == len(stones)
+		switch arePairs := from != nil && legal(from, to, fromZero) == len(from); {
 		case arePairs && areStones:
 			return nil, false, input.RefuseText(solver.HopOrMoves, from[0], to[0])
 		case arePairs:
-			return text.Raised(from, by), by == 1, nil
+			return raised(from, fromZero), fromZero, nil
 		case areStones:
-			return text.Raised(stones, by), by == 1, nil
+			return raised(stones, fromZero), fromZero, nil
 		}
 	}
-	if fault := legal(row, from, to); from != nil && fault >= legal(row, stones, nil) {
+	if fault := legal(from, to, false); from != nil && fault >= legal(stones, nil, false) {
 		return nil, false, input.RefuseText(solver.NoSuchHop, strconv.Itoa(fault+1), from[fault], to[fault])
 	}
 	return stones, false, nil
 }
 
-// legal counts the moves before the first that is illegal, or has another landing than given.
-func legal(row frogs.Row, moves, landings []string) int {
+// replay makes the moves up to the first that is illegal, or has another landing than given.
+func replay(p solver.Position, moves, landings []string) (made int, end solver.Position) {
 	for i, move := range moves {
-		stone, _ := text.Number(move)
-		to, ok := row.Landing(stone)
-		if !ok || landings != nil && landings[i] != strconv.Itoa(to) {
-			return i
+		next, _, err := p.Play(move)
+		if err != nil || landings != nil && (landings[i] == move || !slices.Contains(changed(p.String(), next.String()), landings[i])) {
+			return i, p
 		}
-		next, _, _ := row.Play(move)
-		row = next.(frogs.Row)
+		p = next
 	}
-	return len(moves)
+	return len(moves), p
+}
+
+// raised counts from 1 where the items count from 0.
+func raised(items []string, fromZero bool) []string {
+	items = slices.Clone(items)
+	for i, item := range items {
+		if n, ok := text.Number(item); ok && fromZero {
+			items[i] = strconv.Itoa(n + 1)
+		}
+	}
+	return items
 }
 
 // runsTogether tells a route without separators from one number, such as 001,

@@ -1,17 +1,16 @@
 // Package paste reads a position, a game or a list of moves as homework,
 // programs and blogs write them. docs/input.md states the rules.
 //
-// A text is cut into lines of tokens, and each line into lists. One list is the
-// start. Every other is a later position, is prose, or has the text refused.
+// A text is cut into lines of tokens, and each line into lists. Any list may be
+// the start, so each is tried: its reading must account for all the others.
 package paste
 
 import (
+	"errors"
+	"regexp"
 	"slices"
-	"strings"
-	"unicode"
 
 	"hopdropflip/solver"
-	"hopdropflip/solver/internal/input"
 )
 
 // Game is what a text was read as.
@@ -30,6 +29,8 @@ type Game[P solver.Position] struct {
 // anyGame spares the download a copy of the reader for each puzzle.
 type anyGame = Game[solver.Position]
 
+func at(start solver.Position) anyGame { return anyGame{Start: start, End: start} }
+
 // as gives a game its puzzle's own type.
 func as[P solver.Position](game anyGame, err error) (Game[P], error) {
 	if err != nil {
@@ -38,57 +39,17 @@ func as[P solver.Position](game anyGame, err error) (Game[P], error) {
 	return Game[P]{game.Start.(P), game.Moves, game.End.(P), game.Inferred, game.More}, nil
 }
 
-func at(start solver.Position) anyGame { return anyGame{Start: start, End: start} }
-
-// A notation is what one puzzle adds to the reader.
-type notation struct {
-	// plain is the puzzle's own Read.
-	plain func(typed string) (solver.Position, error)
-	// cut gives the lists in a group of cells.
-	cut func(list) []list
-	// open gives the ways to read a list as the first position.
-	open func(notation, list) []opening
-	// move gives the legal move from p to the position shown, or "".
-	move func(p solver.Position, shown string) string
-	// wraps says that one line of a position may be a position too.
-	wraps bool
-}
-
-func (n notation) read(typed string) (anyGame, error) {
-	start, notOwn := n.plain(typed)
-	isLong := len(typed) > maxSearched
-	lines, ok := splitLines(typed)
-	if !ok || len(lines) == 0 || isLong && notOwn == nil {
-		return at(start), notOwn
-	}
-	r := n.reader(lines)
-	first := r.first()
-	from, to := pieceLines(lines)
-	if to-from < 2 || isLong || first.rank == played || !n.wraps && first.valid() && first.rank >= sure {
-		return r.account(first)
-	}
-	joined := n.reader(slices.Concat(lines[:from], []*line{join(lines[from:to])}, lines[to:]))
-	whole, err := joined.account(joined.first())
-	switch {
-	case err != nil && (first.valid() && first.size > 1 || !n.wraps && first.rank >= sure):
-		return r.account(first)
-	case first.valid() && first.rank >= sure && len(lines[from].tokens) == 1 && first.game.Start.String() != whole.Start.String(): // it may be an exercise's number
-		return whole, lines[from].Blame(input.Either(whole.Start, first.game.Start))
-	}
-	whole.Inferred = notOwn != nil || !n.wraps
-	return whole, err
-}
-
 // MayBeMoves reports whether a text that was refused with this error is worth trying as moves.
 func MayBeMoves(err error) bool {
-	return !input.HasReason(err, solver.NoMoveToLine, solver.NoMoveInLine, solver.RunnerUnknown, solver.NoStart, solver.TwoReadings)
+	aboutPositions := []solver.Reason{solver.NoMoveToLine, solver.NoMoveInLine, solver.RunnerUnknown, solver.NoStart, solver.TwoReadings}
+	refusal, ok := errors.AsType[*solver.Error](err)
+	return !ok || !slices.Contains(aboutPositions, refusal.Reason)
 }
 
 // setting reads the first "name=value" of a text, or keeps the value given.
 func setting[T any](typed, name string, given T, read func(string) (T, error)) (T, error) {
-	_, rest, _ := strings.Cut(typed, name+"=")
-	if end := strings.IndexFunc(rest+" ", func(r rune) bool { return r > unicode.MaxASCII || !isWriting(r) }); end > 0 {
-		return read(rest[:end])
+	if found := regexp.MustCompile(name + `=([[:alnum:]]+)`).FindStringSubmatch(typed); found != nil {
+		return read(found[1])
 	}
 	return given, nil
 }

@@ -125,12 +125,11 @@ func TestOrders(t *testing.T) {
 			"3, 1, 4, 2, 5.", "3, 1, 4, 2 and 5", "3, 1, 4, 2, and 5.", "3-1-4-2-5", "3 > 1 > 4 > 2 > 5", "3/1/4/2/5", "3 - 1 - 4 - 2 - 5", "3→1→4→2→5", "3 -> 1 -> 4 -> 2 -> 5", "3\n1\n4\n2\n5", "3 1 4\n2 5", "5\n3 1 4 2 5",
 			"Step 3: 3 1 4 2 5", "3. 3,1,4,2,5", "3) 3 1 4 2 5", "order = [3, 1, 4, 2, 5]  # five", "(3, 1, 4, 2, 5) (2 swaps)", "순서 3 1 4 2 5 입니다",
 			"=> {3,1,4,2,5}; // 1 2 3 4 5 6", "| 1 | 3,1,4,2,5 | 9 |", "array([3, 1, 4, 2, 5])", "The order is 3, 1, 4, 2, 5.", "- 3,1,4,2,5",
-			"3번, 1번, 4번, 2번, 5번", "3분 → 1분 → 4분 → 2분 → 5분", "3min 1min 4min 2min 5min.", "3.0, 1.0, 4.0, 2.0, 5.0", "[3. 1. 4. 2. 5.]",
+			"3, 1, 4, 2, 5입니다", "3번, 1번, 4번, 2번, 5번", "3분 → 1분 → 4분 → 2분 → 5분", "3min 1min 4min 2min 5min.", "3.0, 1.0, 4.0, 2.0, 5.0", "[3. 1. 4. 2. 5.]",
 		},
 		"1,2,3,4":              {"[1, 2, 3, 4] // 술래 0"},
 		"!repeated-number 2 3": {"1,2,2,4", "1→2→2→4", "|1|2|2|4|", "Step 1: 1 2 2 4", "1\n2\n2\n4", "1  2  2  4", "1,2,2,4\n1,2,3,4\n2,1,3,4"},
 		"!bad-number x":        {"1,2,x,4", "2 1 3 x", "Step 1: 2,1,3,x"},
-		"!bad-number 5입니다":     {"3, 1, 4, 2, 5입니다"},
 		"!bad-number 3분":       {"3분, 1초, 2분"},
 		"!bad-number 1-2":      {"1-2,3-4"},
 		"!bad-number -1":       {"-1 2 3"},
@@ -237,7 +236,7 @@ func TestMoves(t *testing.T) {
 // bar, a tab, a numbering or a blank set a part of it apart.
 func holds[P solver.Position](t *testing.T, typed string, read func(string) (paste.Game[P], error), plain func(string) (P, error)) {
 	game, err := read(typed)
-	if p, plainErr := plain(typed); plainErr == nil && !setsApart.MatchString(text.FoldLine(typed)) && !strings.ContainsAny(typed, "\r\n\u2028") && told(game, err) != p.String() {
+	if p, plainErr := plain(typed); plainErr == nil && !setsApart.MatchString(strings.ReplaceAll(text.Fold(strings.ReplaceAll(typed, "\t", "|")), "\ufe0f", "")) && !strings.ContainsAny(typed, "\r\n\u2028") && told(game, err) != p.String() {
 		t.Fatalf("%q was %v and is now %s", typed, p, told(game, err))
 	}
 	if err != nil {

@@ -55,7 +55,7 @@ func TestAPastedTextIsRefusedWithItsCause(t *testing.T) {
 		{"frogs Lesson 102", "", "no row or list of pieces was found"},
 		{"frogs -", "GGG\nGGG\nGG_BB\nBBB\nBBB", "it may be one row or a board"},
 		{"frogs -", "G_GBB\nGBG_B", "add the starting row"},
-		{"sandglass -", "4\n2,3,1", "this may be 4,2,3,1 or 2,3,1"},
+		{"sandglass -", "4\n2,3,1", "this may be 2,3,1 or 4,2,3,1"},
 		{"frogs #/ring?people=4", "", `the link is to "ring", not to frogs`},
 		{"ring #/ring?people=4 --people 5", "", "--people contradicts the link"},
 		{"ring #/ring?peple=4", "", `unknown parameter, "peple"`},

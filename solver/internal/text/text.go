@@ -15,64 +15,6 @@ func Fold(s string) string {
 	return strings.Map(foldRune, strings.ReplaceAll(s, "…", "..."))
 }
 
-// Lines cuts a text into at most so many lines, of which the last has the rest.
-func Lines(s string, most int) []string {
-	for _, end := range [...]string{"\r\n", "\r", "\u2028"} {
-		s = strings.ReplaceAll(s, end, "\n")
-	}
-	return strings.SplitN(s, "\n", most)
-}
-
-// FoldLine is Fold for a line of a page or a table. Its tabs stay, and it loses
-// HTML's escapes and the marks that only change how an emoji looks. Package html
-// would add its table of 2,000 names to the download.
-func FoldLine(line string) string {
-	for _, escape := range [...][2]string{{"&gt;", ">"}, {"&lt;", "<"}, {"&nbsp;", " "}, {"…", "..."}} {
-		line = strings.ReplaceAll(line, escape[0], escape[1])
-	}
-	return strings.Map(func(r rune) rune {
-		const textStyle, emojiStyle, keycap, lightestSkin, darkestSkin = 0xfe0e, 0xfe0f, 0x20e3, 0x1f3fb, 0x1f3ff
-		switch {
-		case r == '\t':
-			return r
-		case r == textStyle, r == emojiStyle, r == keycap, r >= lightestSkin && r <= darkestSkin:
-			return -1
-		}
-		return foldRune(r)
-	}, line)
-}
-
-// FoldFacingArrows writes arrows as > and < in a line that has them both ways.
-func FoldFacingArrows(line string) string {
-	const right, left = "→⇒⟶➡", "←⇐⟵⬅"
-	if !strings.ContainsAny(line, right) || !strings.ContainsAny(line, left) {
-		return line
-	}
-	return strings.Map(func(r rune) rune {
-		switch {
-		case strings.ContainsRune(right, r):
-			return '>'
-		case strings.ContainsRune(left, r):
-			return '<'
-		}
-		return r
-	}, line)
-}
-
-// FoldArrows writes every arrow as →. In a line with a <, where > may be a
-// symbol, an arrow made of dashes needs spaces round it.
-func FoldArrows(line string) string {
-	arrows := []string{" <- ", " <-- ", " -> ", " --> ", "==>", "=>", "⇒", "⟶", "➔", "←"}
-	line = " " + line + " "
-	for _, arrow := range arrows {
-		line = strings.ReplaceAll(line, arrow, " → ")
-	}
-	if !strings.Contains(line, "<") {
-		line = strings.ReplaceAll(strings.ReplaceAll(line, "-->", "→"), "->", "→")
-	}
-	return strings.Trim(line, " ")
-}
-
 func foldRune(r rune) rune {
 	const drop = -1
 	switch {
