@@ -11,13 +11,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/text"
 	"golang.org/x/image/font"
 
-	"hopdropflip/assets"
 	"hopdropflip/game/internal/paint"
 )
 
 // lettering draws the scenes' numbers.
 type lettering struct {
-	sheet paint.Sheet
 	faces map[int]font.Face
 }
 
@@ -27,10 +25,10 @@ func (l *lettering) face(height float64) (font.Face, int) {
 	pixels := max(int(math.Round(height)), 1)
 	pixels &^= 1<<max(bits.Len(uint(pixels))-4, 0) - 1
 	if l.faces == nil {
-		l.sheet, l.faces = paint.ReadSheet(assets.Art("numerals")), map[int]font.Face{}
+		l.faces = map[int]font.Face{}
 	}
 	if l.faces[pixels] == nil {
-		l.faces[pixels] = paint.Numerals(l.sheet, pixels)
+		l.faces[pixels] = paint.Numerals(pixels)
 	}
 	return l.faces[pixels], pixels
 }

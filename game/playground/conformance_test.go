@@ -190,7 +190,7 @@ func (s subject) presses() {
 }
 
 func (s subject) drawing() {
-	numerals := paint.Numerals(paint.ReadSheet(assets.Art("numerals")), 20)
+	numerals := paint.Numerals(20)
 	var scene *play.Scene
 	picture := paint.NewPicture()
 	draw := func(frame play.Frame) []paint.Stamp {
@@ -286,7 +286,7 @@ func isTheBindings(action string) bool {
 
 func (t *tab) everyControlIsAnAction() {
 	t.Helper()
-	for _, region := range t.page.Regions {
+	for _, region := range t.do("map").page.Regions {
 		walk(region, func(n Node) {
 			if action := n.Attr("data-do"); action != "" && !t.app.Knows(action) && !isTheBindings(action) {
 				t.Errorf("there is no action %s", action)

@@ -41,7 +41,7 @@ func TestThePageAndTheAppAgreeOnActionsAndIDs(t *testing.T) {
 	if won.app.Knows("hop") || len(actions) < 20 {
 		t.Errorf("an unknown action is known, or the page has only %d", len(actions))
 	}
-	for _, region := range slices.Concat(won.page.Regions, won.do("help").page.Regions, won.do("results").page.Regions, learning(t, "learn=predict").page.Regions) {
+	for _, region := range slices.Concat(won.page.Regions, won.do("help").page.Regions, won.do("map").do("results").page.Regions, learning(t, "learn=predict").page.Regions) {
 		if !strings.Contains(string(page), `id="`+region.ID+`"`) && !strings.HasPrefix(region.ID, "tab-") {
 			t.Errorf("the page has no element %q", region.ID)
 		}

@@ -209,8 +209,12 @@ func (t *tab) finishWork() *tab {
 	return t
 }
 
+// region opens the map for one that is in it.
 func (t *tab) region(id string) Node {
 	t.Helper()
+	if slices.Contains([]string{"days", "today", "earlier-days", "levels-body"}, id) {
+		t.do("map")
+	}
 	index := slices.IndexFunc(t.page.Regions, func(n Node) bool { return n.ID == id })
 	if index < 0 {
 		t.Fatalf("the page has no region %q", id)

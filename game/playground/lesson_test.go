@@ -136,7 +136,7 @@ func TestHiddenAnswersStayHidden(t *testing.T) {
 			t.Errorf("%s shows", id)
 		}
 	}
-	for _, region := range tab.do("results").page.Regions {
+	for _, region := range tab.do("map").do("results").page.Regions {
 		walk(region, func(n Node) {
 			if text := strings.ToLower(n.Text + n.Attr("aria-label")); region.ID != "why" && (strings.Contains(text, "best") || strings.Contains(text, "stars") || n.Attr("data-won") != "") {
 				t.Errorf("%s gives away %+v", region.ID, n)

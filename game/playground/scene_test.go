@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"testing"
 
-	"hopdropflip/assets"
 	"hopdropflip/game/internal/paint"
 	"hopdropflip/game/internal/puzzles"
 )
@@ -59,7 +58,7 @@ func TestPiecesFitTheStageAndCanBePressed(t *testing.T) {
 func TestRandomActions(t *testing.T) {
 	random, sizes := rand.New(rand.NewPCG(5, 0)), everySize()
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
-	numerals, picture := paint.Numerals(paint.ReadSheet(assets.Art("numerals")), 20), paint.NewPicture()
+	numerals, picture := paint.Numerals(20), paint.NewPicture()
 	tab := open(t, "")
 	for i := range 5000 {
 		switch roll := random.IntN(100); {

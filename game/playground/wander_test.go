@@ -154,10 +154,11 @@ func secretOf(link string) secret {
 // told is all the text of a page, its address and its exports, but for what the
 // player's own moves have cost.
 func (t *tab) told() (texts []string) {
-	t.do("results")
 	for _, field := range listFields() {
 		texts = append(texts, regexp.MustCompile(`(?m)[\d |\t]+$`).ReplaceAllString(t.copied(field), ""))
 	}
+	t.app.Do("results", "")
+	t.app.Do("map", "")
 	for _, region := range t.do("print", "key").page.Regions {
 		walk(region, func(n Node) {
 			if region.ID != "cost" {

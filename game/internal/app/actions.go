@@ -148,7 +148,10 @@ func panelActions(a *App) map[string]action {
 			a.settings.ToggleSound()
 			a.play(sound.Blip())
 		}),
-		"map":      plain(func() { a.effects.Dialog = "map" }),
+		"map": plain(func() {
+			a.progress.OpenMap()
+			a.effects.Dialog = "map"
+		}),
 		"settings": plain(func() { a.effects.Dialog = "settings" }),
 		"results": plain(func() {
 			a.progress.ListResults()

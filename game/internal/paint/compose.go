@@ -3,8 +3,6 @@ package paint
 import (
 	"image"
 	"math"
-
-	"hopdropflip/assets"
 )
 
 // Compose paints the picture over its backdrop without a GPU, as the renderer
@@ -52,7 +50,6 @@ type Composer struct {
 	backdrop *image.RGBA
 	// draft is painted on first, because a pen cannot be kept inside a box.
 	draft    *raster
-	numerals Sheet
 	textures map[*Sprite]texture
 	drawn    []Stamp
 	begun    bool
@@ -75,7 +72,7 @@ func NewComposer(size Point, scale float64, backdrop func(Pen)) *Composer {
 // newDraft is a composer without a backdrop, whose Image is the draft itself.
 func newDraft(size Point, scale float64) *Composer {
 	draft := newRaster(int(math.Round(size.X*scale)), int(math.Round(size.Y*scale)))
-	return &Composer{Image: draft.image, scale: scale, draft: draft, numerals: ReadSheet(assets.Art("numerals")), textures: map[*Sprite]texture{}}
+	return &Composer{Image: draft.image, scale: scale, draft: draft, textures: map[*Sprite]texture{}}
 }
 
 // Paint makes Image show the picture. No pixel outside the returned box has changed.
@@ -130,7 +127,7 @@ func (c *Composer) write(label Stamp) {
 	unit := label.Size / numeralHeight
 	for i, r := range label.Text {
 		fromMiddle := float64(i) - float64(len(label.Text)-1)/2
-		c.numerals.Draw(pen.At(Pt(fromMiddle*numeralAdvance*unit, 0), unit), "glyph-"+string(r), Palette{"ink": label.Tint})
+		Digits().Draw(pen.At(Pt(fromMiddle*numeralAdvance*unit, 0), unit), "glyph-"+string(r), Palette{"ink": label.Tint})
 	}
 	drawing.paint(c.draft)
 }

@@ -3,12 +3,10 @@ package paint
 import (
 	"bytes"
 	"testing"
-
-	"hopdropflip/assets"
 )
 
 func TestBandsMakeUpTheImageExactly(t *testing.T) {
-	scenery := ReadSheet(assets.Art("scenery"))
+	scenery := Art("scenery")()
 	drawing := Record(2003, 611, 1.7, func(p Pen) {
 		p.Wash(-3, 300, Berry, Honey)
 		for i := range 40 {
@@ -31,7 +29,7 @@ func TestBandsMakeUpTheImageExactly(t *testing.T) {
 }
 
 func TestEraseEveryLeavesWhatDoesNotComeWithEachPlace(t *testing.T) {
-	scenery := ReadSheet(assets.Art("scenery"))
+	scenery := Art("scenery")()
 	scene := func(places int) *Drawing {
 		return Record(300, 200, 1, func(p Pen) {
 			for stripe := range 5 {

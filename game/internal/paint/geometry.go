@@ -19,7 +19,10 @@ func (p Point) Toward(q Point, t float64) Point {
 }
 
 // Distance is the length of the straight line from p to q.
-func (p Point) Distance(q Point) float64 { return math.Hypot(q.X-p.X, q.Y-p.Y) }
+func (p Point) Distance(q Point) float64 {
+	across, down := q.X-p.X, q.Y-p.Y
+	return math.Sqrt(across*across + down*down) // math.Hypot guards against overflow, at several times the cost
+}
 
 // Heading is the angle of the line from p to q, clockwise from the x axis.
 func (p Point) Heading(q Point) float64 { return math.Atan2(q.Y-p.Y, q.X-p.X) }

@@ -14,10 +14,13 @@ const (
 	numeralAdvance = 76
 )
 
-// Numerals returns a face that draws each rune r as the sheet's symbol
+// Digits is the sheet of numerals.
+var Digits = Art("numerals")
+
+// Numerals returns a face that draws each rune r as that sheet's symbol
 // "glyph-r", height pixels high. The canvas shows only numbers, and drawing
 // them from the art keeps a font parser out of the download.
-func Numerals(sheet Sheet, height int) font.Face { return &numerals{sheet, height} }
+func Numerals(height int) font.Face { return &numerals{Digits(), height} }
 
 type numerals struct {
 	sheet  Sheet

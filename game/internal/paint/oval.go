@@ -19,8 +19,14 @@ func NewOval(centre Point, rx, ry float64) Oval {
 	const fine = 4 * ovalSamples
 	const step = 2 * math.Pi / fine
 	lengths := make([]float64, fine+1)
-	for i := range fine {
-		lengths[i+1] = lengths[i] + o.atAngle(float64(i)*step, 0).Distance(o.atAngle(float64(i+1)*step, 0))
+	last := o.atAngle(0, 0)
+	for i := range fine / 2 {
+		next := o.atAngle(float64(i+1)*step, 0)
+		lengths[i+1] = lengths[i] + last.Distance(next)
+		last = next
+	}
+	for i := range fine / 2 { // the second half is the same
+		lengths[fine/2+i+1] = lengths[fine/2] + lengths[i+1]
 	}
 	for i, j := 0, 0; i <= ovalSamples; i++ {
 		wanted := lengths[fine] * float64(i) / ovalSamples

@@ -47,7 +47,7 @@ func TestEverySymbolDrawsWithinItsBox(t *testing.T) {
 		if file == "icon" { // only browsers draw it
 			continue
 		}
-		sheet, palette := ReadSheet(assets.Art(file)), Palette{}
+		sheet, palette := Art(file)(), Palette{}
 		for _, match := range regexp.MustCompile(`var\(--(.*?)\)`).FindAllStringSubmatch(assets.Art(file), -1) {
 			palette[match[1]] = Berry
 		}

@@ -8,16 +8,21 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
+
+	"hopdropflip/assets"
 )
 
-// ReadSheet is ParseSheet for the program's own art, so a fault panics. The
-// site builder paints every scene, and such a fault stops it.
-func ReadSheet(svg string) Sheet {
-	sheet, err := ParseSheet(svg)
-	if err != nil {
-		panic("paint: the art cannot be read: " + err.Error())
-	}
-	return sheet
+// Art is ParseSheet for a sheet of the program's own, done once when it is first needed. Nothing
+// may change the result. A fault panics: the site builder paints every scene, and that stops it.
+func Art(name string) func() Sheet {
+	return sync.OnceValue(func() Sheet {
+		sheet, err := ParseSheet(assets.Art(name))
+		if err != nil {
+			panic("paint: the art cannot be read: " + err.Error())
+		}
+		return sheet
+	})
 }
 
 // ParseSheet reads the <symbol> elements of an SVG document, and refuses all

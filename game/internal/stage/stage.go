@@ -8,6 +8,9 @@ import (
 	"hopdropflip/game/internal/paint"
 )
 
+// Scenery has the trees and plants of every outdoor scene.
+var Scenery = paint.Art("scenery")
+
 // SmallestTarget is the least width and height of a piece's button, in CSS pixels.
 const SmallestTarget = 24
 

@@ -62,7 +62,12 @@ func (p *page) listenToControls() {
 		form := event.Get("target")
 		p.do(attribute(form, "data-do"), form.Call("querySelector", "input, textarea").Get("value").String())
 	})
-	p.on(p.document, "close", func(js.Value) { p.do("closed", "") })
+	p.on(p.document, "close", func(js.Value) {
+		p.app.Do("closed", "")
+		p.noteMap()
+		p.respond()
+	})
+	p.noteMap()
 	p.on(p.document, "keydown", p.key)
 
 	p.on(p.document, "toggle", func(event js.Value) {
@@ -73,6 +78,13 @@ func (p *page) listenToControls() {
 	})
 	for panels, i := p.document.Call("querySelectorAll", "details"), 0; i < panels.Length(); i++ {
 		p.notePanel(panels.Index(i))
+	}
+}
+
+// noteMap tells the app of a map that an earlier run opened, or that was opened before another dialog's closing was heard of.
+func (p *page) noteMap() {
+	if p.find("#map[open]").Truthy() {
+		p.app.Do("map", "")
 	}
 }
 

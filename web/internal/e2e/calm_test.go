@@ -10,7 +10,7 @@ import (
 )
 
 // layoutTools is a script with what the tests of layout share. Its presses
-// take effect at once, so a test can go through many states in one call.
+// need no pointer, so a test can go through many states in one call.
 const layoutTools = `
 	window.frameDelay = 1e6;
 	window.$ = selector => document.querySelector(selector);
@@ -21,10 +21,10 @@ const layoutTools = `
 	window.shows = e => e.checkVisibility({visibilityProperty: true, opacityProperty: true});
 	window.inView = e => shows(e) && (r => r.top > -1 && r.left > -1 && r.bottom < innerHeight + 1 && r.right < innerWidth + 1)(boxOf(e));
 	window.overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-	// The page of a new scene comes a few tasks later, unless an event such as this asks for it.
-	window.render = () => $("#list").dispatchEvent(new Event("toggle"));
-	window.click = e => { e?.click(); render() };
-	window.frame = () => new Promise(done => { render(); requestAnimationFrame(() => setTimeout(done)) });
+	// The page of a new scene comes a few tasks later.
+	window.rendered = async () => { for (let i = 0; i < 3; i++) await new Promise(done => setTimeout(done)) };
+	window.click = e => { e?.click(); return rendered() };
+	window.frame = () => rendered().then(() => new Promise(done => requestAnimationFrame(() => setTimeout(done))));
 	window.set = (selector, value, event) => { $(selector).value = value; $(selector).dispatchEvent(new Event(event, {bubbles: true})) };
 	window.visit = link => new Promise(done => {
 		if (location.hash === link) return done();
@@ -33,14 +33,21 @@ const layoutTools = `
 	});
 	window.settle = () => { clock += 60000; return frame() };
 	// modes has a level from each part of each map: the classic one, or else one that takes a few moves.
-	window.modes = $$("[role=tab]").flatMap(tab => {
-		click(tab);
-		return $$("#levels-body section").map(part => part.querySelector("button:has(.classic)") ?? part.querySelector("li:nth-child(5) button, li:last-child button"))
-			.map(level => tab.dataset.arg + " " + level.dataset.arg);
-	});
-	window.enter = mode => {
+	window.modes = [];
+	window.listModes = async () => {
+		for (const tab of $$("[role=tab]")) {
+			await click(tab);
+			await click($("#level"));
+			const levels = $$("#levels-body section").map(part => part.querySelector("button:has(.classic)") ?? part.querySelector("li:nth-child(5) button, li:last-child button"));
+			modes.push(...levels.map(level => tab.dataset.arg + " " + level.dataset.arg));
+			$("#map").close();
+		}
+		return modes;
+	};
+	window.enter = async mode => {
 		const [puzzle, level] = mode.split(" ");
-		click($("#tab-" + puzzle));
+		await click($("#tab-" + puzzle));
+		await click($("#level"));
 		$("#map [data-do=level][data-arg=" + level + "]").click();
 		return frame();
 	};`
@@ -48,15 +55,14 @@ const layoutTools = `
 // inEachMode fails with what a script's function finds, each time for a new player.
 func (v *visitor) inEachMode(what, function string) {
 	v.Helper()
-	for _, mode := range browser.Eval[[]string](v.Tab, "modes") {
-		v.none(what+", "+mode, fmt.Sprintf(`click($("#reset")); enter(%q).then(%s)`, mode, function))
+	for _, mode := range browser.Eval[[]string](v.Tab, "modes.length > 0 ? modes : listModes()") {
+		v.none(what+", "+mode, fmt.Sprintf(`click($("#reset")).then(() => enter(%q)).then(%s)`, mode, function))
 	}
 }
 
 // measuring opens a page whose scene is not drawn again, and whose clock a script moves.
 func measuring(t *testing.T) *visitor {
 	v := arrive(t)
-	v.Prefer("prefers-reduced-motion", "reduce")
 	v.BeforeScripts(browser.HoldClock)
 	v.load("").Run(layoutTools)
 	return v
@@ -88,7 +94,7 @@ const throughEveryState = `async () => {
 			seen.add(e.id === "rescue" ? e.dataset.do : e.id || e.dataset.do || "unsaved");
 		}
 	};
-	const press = (selector, state) => { click($(selector)); look(state) };
+	const press = (selector, state) => { $(selector)?.click(); look(state) };
 	const follow = async (link, state) => { await visit(link); await settle(); look(state) };
 	const toTheEnd = async state => { set("#timeline", $("#timeline").max, "input"); await settle(); look(state) };
 	const playOneMove = () => { $("#hint").click(); for (const e of $$("[data-hint]")) e.click() };
@@ -153,7 +159,7 @@ func TestFewControlsStayPutInEveryState(t *testing.T) {
 const throughEveryStep = `async () => {
 	const faults = [], pen = document.createElement("canvas").getContext("2d");
 	if ($("#invitation").hidden) return faults;
-	click($("#invitation"));
+	await click($("#invitation"));
 	for (const step of $$("#learn-steps option").map(option => option.value)) {
 		const fault = text => faults.push("step " + step + ": " + text);
 		set("#learn-steps", step, "change");
@@ -172,7 +178,7 @@ const throughEveryStep = `async () => {
 		const board = placeOf($("#stage"));
 		if ($("#learn-answer")) $("#learn-answer").value = "98765";
 		for (const control of ["#learn-question [data-primary], #learn-question [data-do=answer]", "#learn-show:not([hidden])"]) {
-			click($(control));
+			await click($(control));
 			if (placeOf($("#stage")) !== board) fault("a reply moved the board from " + board + " to " + placeOf($("#stage")));
 		}
 		pen.font = style.font;

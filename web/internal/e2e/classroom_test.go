@@ -39,9 +39,12 @@ func TestProgressSurvivesAReloadAndASecondTab(t *testing.T) {
 	v.press(1, 3).Visit("about:blank")
 	v.Wait(`!document.querySelector("main")`)
 	v.load("").is("playing 0,2,1 8").Click("#tab-frogs")
+	v.Click("#level")
 	const stars = `["first", "pairs", "classic"].map(name => document.querySelectorAll("#map [data-arg=" + name + "] [data-won]").length).join()`
 	v.holds("three stars, and one with help", stars+` === "3,1,0"`)
-	v.setting("#reset").reload().holds("no stars after a reset", stars+` === "0,0,0"`)
+	v.closeDialog().setting("#reset").reload().Click("#level")
+	v.holds("the map is there", browser.Element(levelButton("classic")))
+	v.holds("no stars after a reset", stars+` === "0,0,0"`)
 }
 
 func TestATypedPosition(t *testing.T) {

@@ -34,7 +34,8 @@ func TestTheDayIsTheLocalOneAndItsWinTravels(t *testing.T) {
 	for _, button := range []string{"#open-settings", "#save-file", "#reset"} {
 		click(button)
 	}
-	v.Wait(`!document.querySelector("#today [data-mark]")`)
+	click("#level")
+	v.Wait(`document.querySelector("#today button:not([data-mark])")`)
 	for _, news := range []string{"has been added", "already have all"} {
 		v.Run(`{
 			const chosen = new DataTransfer(), field = document.querySelector("#progress-file");

@@ -35,7 +35,7 @@ func (v *visitor) neverSays(text string) {
 }
 
 func TestItDrawsWhereGamepadsAreForbidden(t *testing.T) {
-	v := arrive(t)
+	v := passBy(t)
 	v.base = host(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Permissions-Policy", "gamepad=()")
 		built.ServeHTTP(w, r)
@@ -44,7 +44,7 @@ func TestItDrawsWhereGamepadsAreForbidden(t *testing.T) {
 }
 
 func TestALostContextKeepsTheHistoryTheCoachAndTheSpeed(t *testing.T) {
-	v := arrive(t)
+	v := arrive(t).inMotion()
 	v.BeforeScripts(countRuns)
 	v.load("#/frogs").press(3, 5).Choose("#speed", "4")
 	v.Run(`document.querySelector("#coach").click(); document.querySelector("#restart").click()`)
@@ -58,7 +58,7 @@ func TestALostContextKeepsTheHistoryTheCoachAndTheSpeed(t *testing.T) {
 }
 
 func TestAPressDuringARestartIsNotLost(t *testing.T) {
-	v := open(t, "#/frogs")
+	v := arrive(t).inMotion().load("#/frogs")
 	v.Run(loseContext + `; new Promise(done => new MutationObserver((_, observer) => {
 		observer.disconnect();
 		done(document.querySelector('[data-piece="3"]').click());
@@ -124,10 +124,11 @@ func TestThePlainPiecesStayUntilASceneIsDrawn(t *testing.T) {
 }
 
 func TestAPanicInDrawingEndsOnThePlainPieces(t *testing.T) {
-	v := arrive(t)
+	v := arrive(t).inMotion()
 	v.expectErrors = true
 	v.BeforeScripts(countRuns + sabotage("drawElements", `if (parent.broken) throw new Error("broken")`))
-	v.load("#/frogs").press(3).Run("window.broken = true")
+	v.load("#/frogs").press(3).Rest()
+	v.Run("window.broken = true")
 	v.press(5).Wait(isPlain)
 	v.says(alert, "WebGL2").is("playing LLRL_RR 2").Click("#undo")
 	v.is("playing LL_LRRR 1").holds("it restarted once", "runs === 2")

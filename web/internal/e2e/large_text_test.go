@@ -89,15 +89,21 @@ func TestNoLevelsNameIsCutOnTheNarrowestPhone(t *testing.T) {
 	v.Run(overprinting)
 	for _, language := range []string{"en", "ko"} {
 		v.speak(language)
-		v.none("in "+language, `$$("[role=tab]").flatMap(tab => {
-			click(tab);
-			click($("#level"));
-			const inTheMap = overprinting();
-			return inTheMap.concat($$("#map [data-do=level]").flatMap(level => {
-				click(level);
-				const heading = boxOf($("#heading")), room = boxOf($("#level"));
-				return heading.right > room.right || heading.height > 44 ? [$("#heading").textContent + " does not fit"] : [];
-			}));
-		})`)
+		v.none("in "+language, `(async () => {
+			const faults = [];
+			for (const tab of $$("[role=tab]")) {
+				await click(tab);
+				await click($("#level"));
+				faults.push(...overprinting());
+				// The map is emptied as it closes, so copies of its buttons are pressed.
+				for (const level of $$("#map [data-do=level]").map(level => level.cloneNode())) {
+					await click(document.body.appendChild(level));
+					level.remove();
+					const heading = boxOf($("#heading")), room = boxOf($("#level"));
+					if (heading.right > room.right || heading.height > 44) faults.push($("#heading").textContent + " does not fit");
+				}
+			}
+			return faults;
+		})()`)
 	}
 }

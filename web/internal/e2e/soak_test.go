@@ -38,6 +38,12 @@ const soakTools = `{
 		return document.querySelectorAll(selector);
 	};
 	window.click = (selector, r) => among(find(selector), r)?.dispatchEvent(new MouseEvent("click", {bubbles: true}));
+	window.inTheMap = (selector, r) => {
+		document.querySelector("#level").click();
+		find(selector);
+		unmatched();
+		click(selector, r);
+	};
 	window.choose = (selector, r) => {
 		const list = among(find(selector), r * 100 % 1);
 		list.value = among(list.options, r).value;
@@ -70,7 +76,7 @@ func (v *visitor) footprint() footprint {
 }
 
 func TestSoak(t *testing.T) {
-	v := arrive(t)
+	v := arrive(t).inMotion()
 	v.BeforeScripts(everyFrame + soakTools)
 	v.load("")
 	var actions []string
@@ -81,7 +87,7 @@ func TestSoak(t *testing.T) {
 		{30, `click("[data-piece]"`}, {24, `click("#moves button, #controls button, #coach, #rescue"`}, {8, `click("#undo"`},
 		{10, `scrub("#timeline"`}, {5, `click("[role=tab]"`}, {5, `choose("#fields select"`}, {3, `choose("#theme, #speed"`},
 		{2, `go(["#/sandglass?glasses=5", "#/frogs?board=LLx/L_R/xRR&back=1"]`},
-		{2, `click("#language"`}, {3, `click("summary"`}, {5, `click("[data-do=deal], [data-do=level], [data-do=slip], [data-do=proof], #learn button, #learn-figure [data-do^=lesson]:not(select)"`},
+		{2, `click("#language"`}, {3, `click("summary"`}, {2, `inTheMap("[data-do=deal], [data-do=level]"`}, {5, `click("[data-do=slip], [data-do=proof], #learn button, #learn-figure [data-do^=lesson]:not(select)"`},
 	} {
 		for range kind.weight {
 			actions = append(actions, kind.call)

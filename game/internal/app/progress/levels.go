@@ -37,7 +37,7 @@ func LevelHeading(puzzle *play.Puzzle, query string) words.Phrase {
 	return words.Say("level.heading", index+1, levelTitle(puzzle, puzzle.Levels[index]))
 }
 
-// View describes the levels, the panel on progress and the open dialog of results.
+// View describes the panel on progress, and the map and the results while they are open.
 func (p *Progress) View(f policy.Facts) []markup.Node {
 	note := words.Say("levels.kept")
 	switch {
@@ -46,12 +46,21 @@ func (p *Progress) View(f policy.Facts) []markup.Node {
 	case p.Unsaved():
 		note = words.Say("levels.unsaved")
 	}
-	return append(slices.Concat(p.resultsDialog(f), p.days(f)),
+	return append(slices.Concat(p.resultsDialog(f), p.mapDialog(f)),
 		markup.In("file-news").With(markup.Span(f.Tr.Speak(p.fileNews))),
-		markup.In("levels-body").With(p.levels(f)...),
 		markup.In("progress-note").Says(f.Tr.Speak(note)),
 		markup.In("undo-reset", "hidden", markup.HiddenUnless(p.erased != nil)),
 	)
+}
+
+// OpenMap says that its dialog is open. The levels and days are most of the page, so they are described only then.
+func (p *Progress) OpenMap() { p.mapping = true }
+
+func (p *Progress) mapDialog(f policy.Facts) []markup.Node {
+	if !p.mapping {
+		return []markup.Node{markup.In("today"), markup.In("earlier-days"), markup.In("levels-body")}
+	}
+	return append(p.days(f), markup.In("levels-body").With(p.levels(f)...))
 }
 
 // levels has a part of the map for each mode, in the order of their levels.

@@ -35,8 +35,8 @@ type Progress struct {
 	askedToPersist bool
 	// erased is what a reset took away, until the next player begins.
 	erased *save.Erased
-	// listing says that the dialog of results is open.
-	listing bool
+	// listing says that the dialog of results is open, and mapping that the map is.
+	listing, mapping bool
 }
 
 // New works on the records.
@@ -47,6 +47,7 @@ func New(records, scratch *save.Records, puzzles []*play.Puzzle, effects *effect
 // CloseDialogs forgets what they were showing.
 func (p *Progress) CloseDialogs() {
 	p.listing = false
+	p.mapping = false
 	p.daysPage = 0
 	p.fileNews = words.Phrase{}
 }

@@ -3,8 +3,8 @@ package scene
 import (
 	"math"
 
-	"hopdropflip/assets"
 	"hopdropflip/game/internal/paint"
+	"hopdropflip/game/internal/stage"
 )
 
 // landscape paints what lies round the stones. The tables in its methods place
@@ -89,7 +89,7 @@ func (l landscape) paintShore(pen paint.Pen) {
 	farHills := ridge{base: l.shore + 1, height: l.shore * 0.66, swell: l.shore * 0.1, radians: 8, phase: 2.6}
 	nearHills := ridge{base: l.shore + 1, height: l.shore * 0.84, swell: l.shore * 0.05, radians: 6}
 	bank := ridge{base: l.shore - 2, height: l.shore + 9*tall, swell: 4 * tall, radians: 19, phase: 1}
-	scenery := paint.ReadSheet(assets.Art("scenery"))
+	scenery := stage.Scenery()
 
 	pen.Polygon(0xbfe0a0ff, farHills.outline(width)...)
 	pen.Polygon(0x97cf72ff, nearHills.outline(width)...)

@@ -3,7 +3,6 @@ package scene
 import (
 	"strconv"
 
-	"hopdropflip/assets"
 	"hopdropflip/game/internal/paint"
 )
 
@@ -25,8 +24,11 @@ func New(stones int, size paint.Point, dark bool) *Scene {
 	return s
 }
 
+// Sheet has the drawings of the pond.
+var Sheet = paint.Art("frogs")
+
 func newScene(l layout, dark bool) *Scene {
-	art := paint.ReadSheet(assets.Art("frogs"))
+	art := Sheet()
 	unit := l.cell / ArtUnits
 	return &Scene{
 		layout: l, dark: dark, art: art,

@@ -4,7 +4,6 @@ package sketch
 import (
 	"strings"
 
-	"hopdropflip/assets"
 	"hopdropflip/game/internal/chart"
 	"hopdropflip/game/internal/markup"
 	"hopdropflip/game/internal/paint"
@@ -16,7 +15,7 @@ import (
 type Art struct{ sheet paint.Sheet }
 
 // New reads the art.
-func New() Art { return Art{paint.ReadSheet(assets.Art("frogs"))} }
+func New() Art { return Art{scene.Sheet()} }
 
 func place(at paint.Point, heading int, cell float64) paint.Affine {
 	unit := cell / scene.ArtUnits

@@ -2,8 +2,6 @@
 package classic
 
 import (
-	"sync"
-
 	"hopdropflip/game/internal/markup"
 	"hopdropflip/game/internal/paint"
 	"hopdropflip/game/internal/play"
@@ -19,7 +17,6 @@ const FewestPeople, UsualPeople, MostPeople = 3, 8, 24
 
 // Mode lists its parts.
 func Mode() *play.Mode {
-	art := sync.OnceValue(scene.ReadArt)
 	return &play.Mode{
 		Name:       Name,
 		Parameters: []string{"people", "seats"},
@@ -28,7 +25,7 @@ func Mode() *play.Mode {
 		Press:      press,
 		Narrate:    narrate,
 		Scene: func(start solver.Position, size paint.Point, dark bool) *play.Scene {
-			return newScene(art(), start, size, dark)
+			return newScene(scene.ReadArt(), start, size, dark)
 		},
 		Adjust:      adjust,
 		Read:        read,
@@ -36,7 +33,7 @@ func Mode() *play.Mode {
 		ReadMove:    readMove,
 		Prompt:      prompt,
 		Preview:     preview,
-		GoalPicture: func(setup play.Setup) markup.Node { return goalPicture(art(), setup) },
+		GoalPicture: func(setup play.Setup) markup.Node { return goalPicture(scene.ReadArt(), setup) },
 		HowToPlay:   howToPlay,
 		Counts:      counts,
 		Advise:      advise,

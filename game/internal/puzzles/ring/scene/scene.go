@@ -7,22 +7,17 @@ import (
 	"slices"
 	"strconv"
 
-	"hopdropflip/assets"
 	"hopdropflip/game/internal/paint"
+	"hopdropflip/game/internal/stage"
 )
 
-// Art is the scene's drawings. Reading them takes longer than laying a ring
-// out, so one Art serves every scene and goal picture.
+// Art is the scene's drawings.
 type Art struct{ yard, scenery, numerals paint.Sheet }
 
 // ReadArt reads them.
-func ReadArt() Art {
-	return Art{
-		yard:     paint.ReadSheet(assets.Art("ring")),
-		scenery:  paint.ReadSheet(assets.Art("scenery")),
-		numerals: paint.ReadSheet(assets.Art("numerals")),
-	}
-}
+func ReadArt() Art { return Art{yard: yard(), scenery: stage.Scenery(), numerals: paint.Digits()} }
+
+var yard = paint.Art("ring")
 
 // Scene is laid out for one number of seats, on one size of stage.
 type Scene struct {

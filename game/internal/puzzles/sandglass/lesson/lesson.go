@@ -3,12 +3,9 @@
 package lesson
 
 import (
-	"sync"
-
 	"hopdropflip/game/internal/learn"
 	"hopdropflip/game/internal/play"
 	"hopdropflip/game/internal/puzzles/sandglass/classic"
-	"hopdropflip/game/internal/puzzles/sandglass/sketch"
 	"hopdropflip/game/internal/words"
 	"hopdropflip/solver/sandglass"
 )
@@ -38,7 +35,6 @@ const quickMinute = classic.FirstSlowMinute - 1
 // lesson holds what the steps remember.
 type lesson struct {
 	three, four deck
-	slots       slots
 	longestRuns longestRuns
 	explorer    explorer
 	proof       proof
@@ -50,7 +46,6 @@ func New(notes *learn.Notes) learn.Lesson {
 	return &lesson{
 		three:       deck{glasses: 3, notes: notes},
 		four:        deck{glasses: 4, notes: notes},
-		slots:       slots{art: sync.OnceValue(sketch.ReadArt)},
 		longestRuns: longestRuns{counter: counter{counted: counted}},
 		explorer:    explorer{counter: counter{counted: counted}, notes: notes},
 	}
@@ -70,8 +65,8 @@ func (l *lesson) Steps() []learn.Step {
 		{Name: "trick", Query: "glasses=4&goal=any", Needs: []string{"four"}, Helps: firstHelps, Ask: l.four.askFirst, Show: l.four.showLater, Do: l.four.do},
 		{Name: "last", Query: "order=7,1,2,3,4,5,6,8&goal=2", Needs: []string{"trick"}, Helps: lastHelps, Ask: askLast, Show: l.four.showLater, Do: l.four.do},
 		// These two stand one swap short of their orders, which are earlier steps' answers.
-		{Name: "count", Query: "glasses=8&goal=2", Needs: []string{"trick"}, Helps: countHelps, Ask: askCount, Show: l.slots.showFirst},
-		{Name: "total", Query: "order=7,1,2,3,4,5,6,8&goal=2", Needs: []string{"last", "count"}, Helps: totalHelps, Ask: askTotal, Show: l.slots.showEnds},
+		{Name: "count", Query: "glasses=8&goal=2", Needs: []string{"trick"}, Helps: countHelps, Ask: askCount, Show: showFirstSlot},
+		{Name: "total", Query: "order=7,1,2,3,4,5,6,8&goal=2", Needs: []string{"last", "count"}, Helps: totalHelps, Ask: askTotal, Show: showEndSlots},
 
 		{Name: "same", Query: falseRepeatGame, HidesForecast: true, InFigure: true, Ask: askFalseRepeat, Show: showFalseRepeat},
 		{Name: "never", Query: trueRepeatGame, HidesForecast: true, Needs: []string{"same"}, InFigure: true, Ask: askRepeat, Show: showRepeat},

@@ -11,16 +11,13 @@ import (
 	"hopdropflip/game/internal/puzzles/sandglass/sketch"
 )
 
-// slots pictures the places of an order, some of them fixed, with the number
-// of choices for each of the others.
-type slots struct{ art func() sketch.Art }
+func showFirstSlot(c learn.Context) []markup.Node { return showSlots(c, false, c.MayTell("trick")) }
 
-func (s *slots) showFirst(c learn.Context) []markup.Node { return s.show(c, false, c.MayTell("trick")) }
+func showEndSlots(c learn.Context) []markup.Node { return showSlots(c, true, mayTellBothWays(c)) }
 
-func (s *slots) showEnds(c learn.Context) []markup.Node { return s.show(c, true, mayTellBothWays(c)) }
-
-// show draws a fixed place as a plain block unless its glass is named.
-func (s *slots) show(c learn.Context, lastIsFixed, named bool) []markup.Node {
+// showSlots pictures the places of an order, some of them fixed, with the number of choices
+// for each of the others. A fixed place is a plain block unless its glass is named.
+func showSlots(c learn.Context, lastIsFixed, named bool) []markup.Node {
 	const (
 		margin, glassMiddle, unit       = 6.0, 32.0, 0.44
 		tagMiddle, choicesMiddle        = 65.0, 90.0
@@ -48,7 +45,7 @@ func (s *slots) show(c learn.Context, lastIsFixed, named bool) []markup.Node {
 				parts = append(parts, chart.Box(chart.Honey, corner.X, corner.Y, slotWidth, slotHeight))
 				continue
 			}
-			parts = append(parts, s.art().Glass(paint.At(paint.Pt(x, glassMiddle)).Scale(unit, unit), sketch.Glass{Capacity: capacity, Largest: len(order), Top: capacity})...)
+			parts = append(parts, sketch.ReadArt().Glass(paint.At(paint.Pt(x, glassMiddle)).Scale(unit, unit), sketch.Glass{Capacity: capacity, Largest: len(order), Top: capacity})...)
 			parts = append(parts, chart.Text(strconv.Itoa(capacity), paint.Pt(x, tagMiddle), numberSize, "middle"))
 			continue
 		}

@@ -4,12 +4,13 @@ import (
 	"hopdropflip/game/internal/learn"
 	"hopdropflip/game/internal/markup"
 	"hopdropflip/game/internal/puzzles/sandglass/classic"
+	"hopdropflip/game/internal/puzzles/sandglass/sketch"
 	"hopdropflip/game/internal/words"
 )
 
 // Worksheet implements learn.Lesson.
 func (l *lesson) Worksheet(tr words.Translator) []learn.Exercise {
-	art := l.slots.art()
+	art := sketch.ReadArt()
 	predicted := positionOf(predictedGame)
 	finishing, looping := statesOf(positionOf(falseRepeatGame)), statesOf(positionOf(trueRepeatGame))
 	again := positionOf(falseRepeatGame).Minute()

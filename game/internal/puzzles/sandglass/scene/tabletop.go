@@ -6,7 +6,6 @@ package scene
 import (
 	"math"
 
-	"hopdropflip/assets"
 	"hopdropflip/game/internal/paint"
 	"hopdropflip/game/internal/stage"
 )
@@ -34,11 +33,14 @@ type tabletop struct {
 	mat    *paint.Sprite
 }
 
+// Sheet has the drawings of the glasses.
+var Sheet = paint.Art("sandglass")
+
 // newTabletop needs at least one glass, and each must hold at least one ball.
 func newTabletop(capacities []int, size paint.Point, dark bool) tabletop {
 	const matArtHeight = 100
 	l := arrange(len(capacities), size)
-	art := paint.ReadSheet(assets.Art("sandglass"))
+	art := Sheet()
 	return tabletop{
 		layout: l, dark: dark, art: art, spots: l.Spots(), looks: newLooks(l, art, capacities), ribbon: newRibbon(l),
 		mat: art.Sprite(l.box().Y/matArtHeight, nil, "mat"),

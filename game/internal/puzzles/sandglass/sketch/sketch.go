@@ -4,7 +4,6 @@ package sketch
 import (
 	"fmt"
 
-	"hopdropflip/assets"
 	"hopdropflip/game/internal/chart"
 	"hopdropflip/game/internal/markup"
 	"hopdropflip/game/internal/paint"
@@ -14,8 +13,8 @@ import (
 // Art is the scene's drawings.
 type Art struct{ sheet paint.Sheet }
 
-// ReadArt parses them, so a figure that is drawn often keeps the result.
-func ReadArt() Art { return Art{paint.ReadSheet(assets.Art("sandglass"))} }
+// ReadArt gives them.
+func ReadArt() Art { return Art{scene.Sheet()} }
 
 // Glass is a sandglass at rest.
 type Glass struct {

@@ -3,7 +3,6 @@ package scene
 import (
 	"maps"
 
-	"hopdropflip/assets"
 	"hopdropflip/game/internal/chart"
 	"hopdropflip/game/internal/markup"
 	"hopdropflip/game/internal/paint"
@@ -12,13 +11,15 @@ import (
 // Art is the drawings, which it also gives as SVG for the pictures in the page.
 type Art struct{ sheet paint.Sheet }
 
-// NewArt reads them.
+var sheets = [...]func() paint.Sheet{paint.Digits, paint.Art("sandglass"), paint.Art("sandglass-hand")}
+
+// NewArt gathers them.
 func NewArt() Art {
-	sheet := paint.Sheet{}
-	for _, name := range [...]string{"numerals", "sandglass", "sandglass-hand"} {
-		maps.Copy(sheet, paint.ReadSheet(assets.Art(name)))
+	all := paint.Sheet{}
+	for _, sheet := range sheets {
+		maps.Copy(all, sheet())
 	}
-	return Art{sheet}
+	return Art{all}
 }
 
 // glass draws one about its neck.
