@@ -61,9 +61,14 @@ test_native() {
   go list ./... | grep -vxF "$browser_tests" | xargs go test -count=1
 }
 
+# With the build's own flags, the packages are compiled for the browser only once.
+wasm_flags() { echo "$(go env GOFLAGS) $(go run ./web/cmd/site flags)"; }
+
 # Every device must deal the same puzzle on a date. Go's runner has little room for an environment.
 test_days_in_wasm() {
-  GOOS=js GOARCH=wasm go test -count=1 -run Pinned ./game/internal/deal \
+  local flags
+  flags=$(wasm_flags)
+  GOFLAGS=$flags GOOS=js GOARCH=wasm go test -count=1 -run Pinned ./game/internal/deal \
     -exec "env -i '$(command -v node)' '$(go env GOROOT)/lib/wasm/wasm_exec_node.js'"
 }
 
@@ -72,7 +77,7 @@ test_browser() {
   if ! ensure_browser; then
     skipped="the browser tests: no Chromium or Chrome was found. Install one (Debian: apt-get install chromium) or name it in CHROME."
   elif ! ensure_node_tools; then
-    skipped="the axe-core accessibility test and, without Node.js, the days in WebAssembly: npm is missing or could not install axe-core. Install Node.js to run them."
+    skipped="the axe-core accessibility test and, without Node.js, the budgets and the days in WebAssembly: npm is missing or could not install axe-core. Install Node.js to run them."
   fi
   if [ -n "$skipped" ] && [ "${CI:-}" = true ]; then
     say "CI must not skip $skipped"
@@ -139,9 +144,8 @@ lint_go() {
   staticcheck=$(go tool -n staticcheck)
   go vet ./...
   "$staticcheck" ./...
-  # With the build's own flags, the packages are compiled once for both.
   local browser_packages flags
-  flags="$(go env GOFLAGS) $(go run ./web/cmd/site flags)"
+  flags=$(wasm_flags)
   browser_packages=$(packages_with_browser_files)
   GOFLAGS=$flags GOOS=js GOARCH=wasm xargs go vet <<<"$browser_packages"
   GOFLAGS=$flags GOOS=js GOARCH=wasm xargs "$staticcheck" <<<"$browser_packages"

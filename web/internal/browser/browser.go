@@ -59,6 +59,20 @@ func Start(switches ...string) (*Browser, error) {
 	if err != nil {
 		return nil, err
 	}
+	return start(path, switches)
+}
+
+// StartLight is Start with Chromium's headless shell, where that is installed and CHROME is not set. It
+// is the same engine and takes a quarter less time, but cannot tell whether a site can be installed.
+func StartLight(switches ...string) (*Browser, error) {
+	path, err := exec.LookPath("chromium-headless-shell")
+	if err != nil || os.Getenv("CHROME") != "" {
+		return Start(switches...)
+	}
+	return start(path, append(switches, "font-render-hinting=none")) // or its text is wider than Chromium's
+}
+
+func start(path string, switches []string) (*Browser, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WSURLReadTimeout(time.Minute))
 	options = append(options, chromedp.Flag("disable-features", unusedFeatures))
 	// Software WebGL is all that a machine without a GPU has.

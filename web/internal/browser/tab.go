@@ -15,6 +15,8 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
@@ -61,6 +63,9 @@ func newTab(parent context.Context, f Failer, options ...chromedp.ContextOption)
 			t.note(&t.requests, request.Request.URL)
 		}
 	}))
+	// Nothing here follows the document's nodes or styles, and reporting their changes slows the page.
+	Call(t, css.Disable, cdp.Empty{})
+	Call(t, dom.Disable, cdp.Empty{})
 	messages := chromedp.Console(t.ctx)
 	go func() {
 		for message, err := range messages {

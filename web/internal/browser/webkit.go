@@ -42,7 +42,7 @@ func LaunchWebKit(f Failer, temporary string) (*WebKit, error) {
 	free.Close()
 
 	driver := exec.Command("xvfb-run", "-a", "WebKitWebDriver", "--host=127.0.0.1", fmt.Sprint("--port=", port))
-	driver.Env = append(driver.Environ(), "TMPDIR="+temporary)
+	driver.Env = append(driver.Environ(), "TMPDIR="+temporary, "JSC_useOMGJIT=false") // optimising the wasm would outlast the test
 	// A group of its own lets Close end the screen and the browser too.
 	driver.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	return &WebKit{f, driver, fmt.Sprint("http://127.0.0.1:", port)}, driver.Start()

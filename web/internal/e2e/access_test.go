@@ -25,7 +25,6 @@ func withAxe(t *testing.T) *visitor {
 	}
 	v := arrive(t)
 	v.Resize(1024, 640, 1, false)
-	v.Prefer("prefers-reduced-motion", "reduce")
 	v.load("").Run(string(axe))
 	return v
 }
@@ -201,7 +200,7 @@ func TestThePictureStaysSharpAndThePageScrollsOverIt(t *testing.T) {
 }
 
 func TestThemeMotionAndLanguageFollowTheSystemAndCanBeChosen(t *testing.T) {
-	v := arrive(t)
+	v := arrive(t).inMotion()
 	v.BeforeScripts(browser.HoldClock)
 	browser.Call(v.Tab, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "test", AcceptLanguage: "ko-KR,ko,en"})
 	v.load("").says("#rules", "고집센 개구리").press(4).says(status, "4번 돌은 비어 있어요").setting("#language")

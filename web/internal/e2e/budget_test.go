@@ -5,9 +5,14 @@ package e2e
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"net/http"
+	"os"
+	"os/exec"
 	"testing"
 	"time"
+
+	"hopdropflip/web/internal/site"
 )
 
 // What a first visit may cost, in bytes, until the site works offline.
@@ -15,6 +20,23 @@ const (
 	budgetWithBrotli = 2_830_000
 	budgetWithout    = 4_300_000
 )
+
+// sizeWithBrotli asks Node.js, whose encoder is the reference. The one that packs the site is a port of it, and takes twice as long.
+func sizeWithBrotli(t *testing.T, name string) int {
+	if site.IsCompressed(name) {
+		return len(built[name])
+	}
+	node := exec.Command("node", "-e", `const zlib = require("zlib"), params = {[zlib.constants.BROTLI_PARAM_LGWIN]: 24};
+		process.stdout.write(zlib.brotliCompressSync(require("fs").readFileSync(0), {params}))`)
+	node.Stdin = bytes.NewReader(built[name])
+	packed, err := node.Output()
+	if errors.Is(err, exec.ErrNotFound) && os.Getenv("CI") != "true" {
+		t.Skip(err)
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	return len(packed)
+}
 
 func TestAFirstVisitKeepsWithinBothBudgets(t *testing.T) {
 	v, wasm, released := arrive(t), published(t, "app.wasm"), time.Now().Add(-time.Hour)
@@ -52,7 +74,7 @@ func TestAFirstVisitKeepsWithinBothBudgets(t *testing.T) {
 		for _, path := range firstVisit(compressing) {
 			name := cmp.Or(path[1:], "index.html")
 			if packed[name] == 0 {
-				packed[name] = len(built.WithBrotli(name))
+				packed[name] = sizeWithBrotli(t, name)
 			}
 			withBrotli += packed[name]
 		}

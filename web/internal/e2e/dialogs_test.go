@@ -65,7 +65,6 @@ func TestBackClosesShareAndKnowsWhatTheAddressDoesNotSay(t *testing.T) {
 
 func TestADoubleTapPressesNothingElse(t *testing.T) {
 	v := arrive(t)
-	v.Prefer("prefers-reduced-motion", "reduce")
 	v.Resize(360, 640, 1, true)
 	v.load("#/sandglass?order=3,1,2&goal=slow")
 	// This listens after the page, which stops what it ignores.
@@ -100,7 +99,6 @@ func TestADoubleTapPressesNothingElse(t *testing.T) {
 
 func TestTheFocusIsNeverDropped(t *testing.T) {
 	v := arrive(t)
-	v.Prefer("prefers-reduced-motion", "reduce")
 	v.Resize(360, 640, 1, false)
 	v.load("#/frogs?left=1&right=1")
 	keepsFocus := func(after string) {

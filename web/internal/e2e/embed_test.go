@@ -11,7 +11,7 @@ import (
 
 func TestSharePreviewsTheEmbedOnlyWhileItIsUnfolded(t *testing.T) {
 	const preview = `document.querySelector("#share-preview iframe")`
-	v := open(t, "#/frogs?left=1&right=1&moves=1,3,2&theme=dark")
+	v := arrive(t).inMotion().load("#/frogs?left=1&right=1&moves=1,3,2&theme=dark")
 	entries := browser.Eval[string](v.Tab, "String(history.length)")
 	v.Click("[data-do=share]")
 	v.holds("there is no frame yet", "!"+preview)

@@ -21,7 +21,16 @@ import (
 )
 
 func TestOfflineAfterOneVisitAndANewReleaseReplacesTheOldWhole(t *testing.T) {
-	v := arrive(t)
+	v := arriveWith(t)
+	obstacles := func() []*page.InstallabilityError {
+		all := browser.Call(v.Tab, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors
+		// That is how each test gets storage of its own.
+		return slices.DeleteFunc(all, func(e *page.InstallabilityError) bool { return e.ErrorID == "in-incognito" })
+	}
+	v.Visit(emptyPage)
+	if len(obstacles()) == 0 {
+		t.Error("this browser would install an empty page")
+	}
 	server := new(changing).become(built)
 	v.base, v.expectErrors = host(t, server), true
 	goOffline := func() {
@@ -29,10 +38,8 @@ func TestOfflineAfterOneVisitAndANewReleaseReplacesTheOldWhole(t *testing.T) {
 		browser.Call(v.Tab, network.ClearBrowserCache, cdp.Empty{})
 	}
 	v.load("").Wait("navigator.serviceWorker.controller")
-	for _, obstacle := range browser.Call(v.Tab, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
-		if obstacle.ErrorID != "in-incognito" { // which is how each test gets storage of its own
-			t.Errorf("it cannot be installed: %s", obstacle.ErrorID)
-		}
+	for _, obstacle := range obstacles() {
+		t.Errorf("it cannot be installed: %s", obstacle.ErrorID)
 	}
 	goOffline()
 	v.reload().press(3).is("playing LL_LRRR 1").showsFrogs()
@@ -84,7 +91,7 @@ func TestOfflineOnAHostThatDropsHTMLEndings(t *testing.T) {
 }
 
 func TestAHiddenTabPausesAutoPlay(t *testing.T) {
-	v := open(t, "#/ring?people=24&watch=1").says("#watch", "Pause")
+	v := arrive(t).inMotion().load("#/ring?people=24&watch=1").says("#watch", "Pause")
 	window := browser.Call(v.Tab, windows.GetWindowForTarget, windows.GetWindowForTargetParams{}).WindowID
 	for _, state := range []windows.WindowState{windows.WindowStateMinimized, windows.WindowStateNormal} {
 		browser.Call(v.Tab, windows.SetWindowBounds, windows.SetWindowBoundsParams{WindowID: window, Bounds: &windows.Bounds{WindowState: state}})

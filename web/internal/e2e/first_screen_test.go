@@ -21,7 +21,7 @@ func onAPhone(t *testing.T, fragment string) *visitor {
 const inView = `(r => r.top >= -1 && r.bottom <= innerHeight + 1)(document.querySelector(%q).getBoundingClientRect())`
 
 func TestAFingerDragsAFrogButStillScrolls(t *testing.T) {
-	v := onAPhone(t, "")
+	v := onAPhone(t, "").inMotion()
 	x, y := v.Centre(browser.Piece(3))
 	toX, toY := v.Centre(browser.Piece(4))
 	v.Swipe(x, y, toX-x, toY-y)
@@ -31,7 +31,7 @@ func TestAFingerDragsAFrogButStillScrolls(t *testing.T) {
 }
 
 func TestAMouseDragsAGlassAndPreviewsADrop(t *testing.T) {
-	v := open(t, "#/sandglass?glasses=5")
+	v := arrive(t).inMotion().load("#/sandglass?glasses=5")
 	x, y := v.Centre(browser.Piece(1))
 	toX, toY := v.Centre(browser.Piece(3))
 	v.Drag(x, y, toX, toY)

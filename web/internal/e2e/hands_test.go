@@ -30,7 +30,6 @@ func (v *visitor) pixelsOf(rgb int) (found [][2]float64) {
 
 func TestAllOfAFrogTakesATap(t *testing.T) {
 	v := arrive(t)
-	v.Prefer("prefers-reduced-motion", "reduce")
 	v.Resize(390, 844, 1, true)
 	// The one red frog sits between a green one with the focus and one with a hint.
 	v.load("#/frogs?row=LL_LRLL").showsFrogs()
@@ -47,7 +46,6 @@ func TestAllOfAFrogTakesATap(t *testing.T) {
 
 func TestADragIsCancelledAndControlZUndoes(t *testing.T) {
 	v := arrive(t)
-	v.Prefer("prefers-reduced-motion", "reduce")
 	v.load("#/frogs").Run(`addEventListener("contextmenu", event => { window.menuOpened = !event.defaultPrevented })`)
 	x, y := v.Centre(browser.Piece(3))
 	toX, toY := v.Centre(browser.Piece(4))

@@ -32,10 +32,23 @@ func arrive(t *testing.T) *visitor {
 	return adopt(t, borrowTab(t), usualHost)
 }
 
-// arriveWith is arrive in a browser of the test's own, which has some switches.
+// inMotion lets things move. Otherwise they do not, since the browser draws every frame in software.
+func (v *visitor) inMotion() *visitor {
+	v.Prefer("prefers-reduced-motion", "no-preference")
+	return v
+}
+
+// passBy is arrive for one visit to a host of the test's own, whose site need not be stored for later.
+func passBy(t *testing.T) *visitor {
+	v := arrive(t)
+	v.BeforeScripts("delete Navigator.prototype.serviceWorker")
+	return v
+}
+
+// arriveWith is arrive in a whole browser of the test's own, which may have some switches.
 func arriveWith(t *testing.T, switches ...string) *visitor {
 	needBrowser(t)
-	chromium := startChromium(t, switches...)
+	chromium := startChromium(t, browser.Start, switches...)
 	t.Cleanup(chromium.Close)
 	return adopt(t, chromium.Open(t), usualHost)
 }
@@ -58,6 +71,7 @@ func adopt(t *testing.T, tab *browser.Tab, base string) *visitor {
 	v := &visitor{Tab: tab, t: t, base: base}
 	v.Resize(windowWidth, windowHeight, 1, false)
 	v.BeforeScripts(fewFrames + browser.WatchScene)
+	v.Prefer("prefers-reduced-motion", "reduce")
 	t.Cleanup(func() {
 		if problems := v.Problems(); len(problems) > 0 && !v.expectErrors {
 			t.Errorf("the console has errors: %q", problems)

@@ -6,7 +6,6 @@ import "testing"
 
 func TestTheFrogsLesson(t *testing.T) {
 	v := arrive(t)
-	v.Prefer("prefers-reduced-motion", "reduce")
 	v.load("#/frogs?learn=one")
 	const reply, figure = "#learn-reply", "#learn-figure"
 	next := func(step string) {

@@ -7,7 +7,6 @@ import "testing"
 func TestTheRingsLesson(t *testing.T) {
 	const reply, figure = "#learn-reply", "#learn-figure"
 	v := arrive(t)
-	v.Prefer("prefers-reduced-motion", "reduce")
 	v.load("#/ring?learn=swap")
 	next := func(step string) {
 		v.Click("#learn-next")

@@ -11,7 +11,6 @@ import (
 func TestTheSandglassLesson(t *testing.T) {
 	const reply, next = "#learn-reply", "#learn-next"
 	v := arrive(t)
-	v.Prefer("prefers-reduced-motion", "reduce")
 	answer := func(typed, told string) {
 		v.Helper()
 		v.Type("#learn-answer", typed)
@@ -94,7 +93,7 @@ func TestACensusCancelledAndOneRun(t *testing.T) {
 	v.says("#census-summary", "6055 of the 40,320").holds("the worker did it", "reports > 0")
 	v.holds("it fits on one screen", `document.querySelector("#learn-figure").offsetHeight < innerHeight`)
 	v.Choose("[data-do=lesson-load]", "17")
-	v.says("#gauge", "8 of 8 at minute 17").Prefer("prefers-reduced-motion", "reduce")
+	v.says("#gauge", "8 of 8 at minute 17")
 	v.Click("[data-do=lesson-longest]")
 	v.is("solved 7,8,3,5,6,2,4,1 0").Choose("[data-do=lesson-size]", "12")
 	v.Click("[data-do=lesson-count]")

@@ -111,9 +111,9 @@ type lane struct {
 	tab *browser.Tab
 }
 
-func startChromium(t *testing.T, switches ...string) *browser.Browser {
+func startChromium(t *testing.T, start func(...string) (*browser.Browser, error), switches ...string) *browser.Browser {
 	// Few pages live long enough to repay optimising the wasm, which is a quarter of each load.
-	chromium, err := browser.Start(append(switches, "js-flags=--liftoff-only")...)
+	chromium, err := start(append(switches, "js-flags=--liftoff-only", "in-process-gpu")...)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -126,7 +126,7 @@ func borrowTab(t *testing.T) *browser.Tab {
 	select {
 	case l = <-lanes:
 	default:
-		l = &lane{Browser: startChromium(t)}
+		l = &lane{Browser: startChromium(t, browser.StartLight)}
 	}
 	t.Cleanup(func() { lanes <- l })
 	tab := l.tab

@@ -11,7 +11,7 @@ import (
 )
 
 func TestEachPuzzleIsSolvedByClicksAndByWatch(t *testing.T) {
-	v := open(t, "")
+	v := arrive(t).inMotion().load("")
 	v.Choose("#speed", "16")
 	for _, c := range []struct {
 		puzzle string
@@ -52,7 +52,7 @@ func (v *visitor) solveSandglasses() {
 }
 
 func TestTheCanvasShowsTheSceneAndMovesThroughAMove(t *testing.T) {
-	v := arrive(t)
+	v := arrive(t).inMotion()
 	v.BeforeScripts(browser.HoldClock)
 	v.load("")
 	for _, c := range []struct {
@@ -90,7 +90,7 @@ func TestTheCanvasShowsTheSceneAndMovesThroughAMove(t *testing.T) {
 }
 
 func TestAtRestNothingIsDrawn(t *testing.T) {
-	v := arrive(t)
+	v := arrive(t).inMotion()
 	v.BeforeScripts(everyFrame + browser.CountFrames)
 	v.load("").press(3)
 	v.Wait(`(async () => {
@@ -101,7 +101,7 @@ func TestAtRestNothingIsDrawn(t *testing.T) {
 }
 
 func TestTimelinePauseAndTakingOver(t *testing.T) {
-	v := arrive(t)
+	v := arrive(t).inMotion()
 	v.BeforeScripts(browser.HoldClock)
 	v.load("#/ring?watch=1").says("#watch", "Pause").Advance(100)
 	v.Click("#watch")
@@ -149,7 +149,7 @@ func TestAWrongLinkIsExplainedAsText(t *testing.T) {
 }
 
 func TestTwentyInstantTapsAllRegister(t *testing.T) {
-	v := arrive(t)
+	v := arrive(t).inMotion()
 	v.Resize(360, 640, 2, true)
 	v.load("#/ring")
 	moves := []string{}

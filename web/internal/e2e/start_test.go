@@ -21,7 +21,7 @@ func TestALateFileStillEndsInPlay(t *testing.T) {
 	needBrowser(t)
 	for _, file := range []string{"loader.js", "messages.js", "page.css", "frame.html", "wasm_exec.js", "app.wasm", "still.jpg", "latin.ttf"} {
 		t.Run(file, func(t *testing.T) {
-			v, server := arrive(t), hold(t, file)
+			v, server := passBy(t), hold(t, file)
 			v.Visit(host(t, server) + "#/frogs?moves=3")
 			server.awaitRequest(t)
 			// All else overtakes it, but for the two files that the download comes from.
@@ -65,7 +65,7 @@ func TestAStalledFileEndsInRetry(t *testing.T) {
 	impatient := editing(t, "loader.js", "stallMilliseconds=3e4", "stallMilliseconds=1e3")
 	for _, file := range []string{"messages.js", "page.css", "wasm_exec.js", "app.wasm"} {
 		t.Run(file, func(t *testing.T) {
-			v, stalling := arrive(t), hold(t, file)
+			v, stalling := passBy(t), hold(t, file)
 			v.expectErrors = true
 			v.Visit(host(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 				if isFile(r.URL.Path, file) {
@@ -88,13 +88,13 @@ func TestItStartsOnASlowProcessor(t *testing.T) {
 
 // A host may still send the policy of an earlier release, which has no hash.
 func TestItStartsWhereTheInlineGuardIsRefused(t *testing.T) {
-	v := arrive(t)
+	v := passBy(t)
 	v.base, v.expectErrors = host(t, editing(t, "index.html", "'sha256-", "'sha256-X"))+"index.html", true
 	v.load("#/frogs?moves=3").is("playing LL_LRRR 1")
 }
 
 func TestPressesWhileLoadingMeanWhatTheyMeanAfterwards(t *testing.T) {
-	v, server := arrive(t), hold(t, "app.wasm")
+	v, server := passBy(t), hold(t, "app.wasm")
 	v.Visit(host(t, server) + "#/frogs?moves=3,5")
 	server.awaitRequest(t)
 	v.Click("#tab-ring")

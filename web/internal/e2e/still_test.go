@@ -41,7 +41,7 @@ func TestTheEmptySceneStandsWhereTheGameWill(t *testing.T) {
 		{"sandglass?embed=1", "dark", 720, 640, "sandglass-dark-", sand},
 	} {
 		t.Run(fmt.Sprint(c.link, c.width), func(t *testing.T) {
-			v, server := arrive(t), hold(t, "app.wasm")
+			v, server := passBy(t), hold(t, "app.wasm")
 			v.Resize(c.width, c.height, 1, false)
 			v.Prefer("prefers-color-scheme", c.theme)
 			v.Visit(host(t, server) + "#/" + c.link)
@@ -85,7 +85,7 @@ func TestALessonLoadsInItsOwnLayout(t *testing.T) {
 	needBrowser(t)
 	for _, c := range []struct{ width, height int }{{1280, 800}, {360, 640}} {
 		t.Run(fmt.Sprint(c), func(t *testing.T) {
-			v, server := arrive(t), hold(t, "app.wasm")
+			v, server := passBy(t), hold(t, "app.wasm")
 			v.Resize(c.width, c.height, 1, false)
 			v.Visit(host(t, server) + "#/frogs?learn=one")
 			server.awaitRequest(t)
@@ -102,7 +102,7 @@ func TestALessonLoadsInItsOwnLayout(t *testing.T) {
 }
 
 func TestTheStillComesBeforeTheWasmAndClaimsNoOtherGamesGoal(t *testing.T) {
-	v, server := arrive(t), hold(t, "app.wasm")
+	v, server := passBy(t), hold(t, "app.wasm")
 	v.Visit(host(t, server) + "#/sandglass?goal=longest")
 	server.awaitRequest(t)
 	v.Wait(`document.querySelector("#loading-goal").textContent === hopDropFlipMessages["sandglass.title"][0]`)
@@ -114,7 +114,7 @@ func TestTheStillComesBeforeTheWasmAndClaimsNoOtherGamesGoal(t *testing.T) {
 }
 
 func TestTheGoalOnTheStillDoesNotWaitForTheMessages(t *testing.T) {
-	v, server := arrive(t), hold(t, "messages.js")
+	v, server := passBy(t), hold(t, "messages.js")
 	v.Visit(host(t, server) + "#/frogs?lang=ko")
 	server.awaitRequest(t)
 	v.says("#loading-goal", "빨간 개구리는 왼쪽 끝")

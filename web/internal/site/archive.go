@@ -21,14 +21,6 @@ func Brotli(content []byte) []byte {
 	return squeeze(&out, brotli.NewWriterOptions(&out, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: 24}), content)
 }
 
-// WithBrotli is what a host that has the .br copies sends for a file.
-func (s Site) WithBrotli(name string) []byte {
-	if isCompressed(name) {
-		return s[name]
-	}
-	return Brotli(s[name])
-}
-
 func gzipped(content []byte) []byte {
 	var out bytes.Buffer
 	writer, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // only a bad level fails
@@ -48,14 +40,15 @@ func (s Site) WithCopies() Site { return s.withCopies(".gz", gzipped).withCopies
 func (s Site) withCopies(ending string, compress func([]byte) []byte) Site {
 	files := maps.Clone(s)
 	for name, content := range s {
-		if !isCompressed(name) && s[name+ending] == nil {
+		if !IsCompressed(name) && s[name+ending] == nil {
 			files[name+ending] = compress(content)
 		}
 	}
 	return files
 }
 
-func isCompressed(name string) bool {
+// IsCompressed reports whether a file would gain nothing by it.
+func IsCompressed(name string) bool {
 	return slices.Contains([]string{".png", ".jpg", ".gz", ".br"}, path.Ext(name))
 }
 
