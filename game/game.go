@@ -49,11 +49,8 @@ func (l *Loop) Wake() {
 	}
 }
 
-// HasNewScene reports whether the app has made another scene since the last call or frame.
-func (l *Loop) HasNewScene() bool {
-	last := l.engine.scene
-	return l.engine.look() != last
-}
+// MakeScene has the app make its scene now, and not in the next frame.
+func (l *Loop) MakeScene() { l.engine.look() }
 
 // Resized asks for enough frames to take up a new size.
 func (l *Loop) Resized() {
@@ -79,8 +76,7 @@ type engine struct {
 	shown     bool
 	canvas    format
 
-	// scene and picture are as look last found them.
-	scene    *play.Scene
+	// picture is as look last found it.
 	picture  *paint.Picture
 	renderer renderer
 	// coming is the art of a new scene or format, or nil. Until it is ready the last picture stays.
@@ -125,10 +121,7 @@ func (e *engine) advance() bool {
 	return false
 }
 
-func (e *engine) look() *play.Scene {
-	e.scene = e.app.Paint(e.picture)
-	return e.scene
-}
+func (e *engine) look() *play.Scene { return e.app.Paint(e.picture) }
 
 func (e *engine) expect(next *art) {
 	e.coming.release()

@@ -39,6 +39,9 @@ const maxSought, nearby, maxJoined = 5000, 20, 100_000
 
 func (n notation) read(typed string) (anyGame, error) {
 	start, notOwn := n.plain(typed)
+	if notOwn == nil && start.String() == typed {
+		return at(start), nil
+	}
 	lines, _ := splitLines(typed)
 	if len(lines) == 0 || len(typed) > maxJoined && notOwn == nil {
 		return at(start), notOwn

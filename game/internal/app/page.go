@@ -119,6 +119,9 @@ func (a *App) frame(f policy.Facts, shared sharing.Page) []markup.Node {
 	return regions
 }
 
+// HasScene reports whether the scene is made. Otherwise Page or Paint makes it first.
+func (a *App) HasScene() bool { return a.board.HasScene() }
+
 // Paint replaces the picture's stamps with this instant of the scene, which it returns.
 func (a *App) Paint(picture *paint.Picture) *play.Scene {
 	return a.board.Paint(picture, a.instant(), a.player.Choosing())

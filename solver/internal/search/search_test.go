@@ -11,6 +11,8 @@ type chart map[int][]int
 
 func (c chart) AppendNext(list []int, from int) []int { return append(list, c[from]...) }
 func (chart) Won(position int) bool                   { return position == 0 }
+func (c chart) Size() int                             { return len(c) + 1 }
+func (chart) Number(position int) int                 { return position }
 
 func TestDistancesWaysAndReach(t *testing.T) {
 	g := Explore(chart{5: {4, 3, 3, 6}, 4: {5, 1}, 3: {1, 2}, 2: {0}, 1: {0, 0}, 6: {7}, 7: {6}}, 5)

@@ -22,11 +22,14 @@ type ring struct {
 	full, lastBalls state
 	// reaches masks the digits that a move at each place turns.
 	reaches []state
+	// product is that of the sizes.
+	product int
 }
 
 func newRing(sizes []int) ring {
-	r := ring{sizes: sizes}
+	r := ring{sizes: sizes, product: 1}
 	for i, size := range sizes {
+		r.product *= size
 		r.full |= digit(i, size)
 		r.lastBalls |= digit(i, 1)
 		var reach state
@@ -64,6 +67,25 @@ func (r ring) AppendNext(list []state, from state) []state {
 		list = append(list, r.after(from, tapped))
 	}
 	return list
+}
+
+// Size implements search.Rules.
+func (r ring) Size() int { return r.product + 2 }
+
+// Number implements search.Rules. No glass is full after a move, so a state with a full one is the start.
+func (r ring) Number(s state) (number int) {
+	if s == won {
+		return r.product
+	}
+	for _, size := range r.sizes {
+		top := int(s & digitMask)
+		if top == size {
+			return r.product + 1
+		}
+		number = number*size + top
+		s >>= digitBits
+	}
+	return number
 }
 
 // Won implements search.Rules.

@@ -9,7 +9,6 @@
 package binding
 
 import (
-	"runtime/debug"
 	"syscall/js"
 
 	"hopdropflip/game"
@@ -29,10 +28,11 @@ type page struct {
 	language string
 	title    string
 
-	host    *host
-	address *address
-	canvas  *canvas
-	spread  *spread
+	host      *host
+	address   *address
+	canvas    *canvas
+	spread    *spread
+	collector *collector
 
 	// running is set once the first scene is drawn, which the page waits for.
 	running           bool
@@ -53,6 +53,7 @@ func Run() {
 	p.address = newAddress(p)
 	p.canvas = newCanvas(p)
 	p.spread = newSpread(p)
+	p.collector = newCollector()
 	p.app = p.openApp()
 	p.loop = game.NewLoop(p.app, p.canvas)
 	p.onFrame = callback(func(js.Value) { p.tick() })
@@ -83,8 +84,7 @@ func Run() {
 
 func (p *page) started(drawing string) {
 	p.running = true
-	// The loader has put off garbage collection so far, to start sooner.
-	defer debug.SetGCPercent(200)
+	defer p.collector.start()
 	p.do("drawing", drawing)
 	p.run.Call("started")
 }
@@ -123,6 +123,7 @@ func (p *page) do(action, arg string) {
 func (p *page) render() {
 	p.spread.finish()
 	p.show(p.app.Page())
+	p.wake()
 }
 
 func (p *page) show(view playground.Page) {
@@ -140,8 +141,13 @@ func (p *page) show(view playground.Page) {
 	p.keep()
 	p.perform(view.Effects)
 	p.keepFocus(focused)
+}
+
+// wake sets the scene and the clock going.
+func (p *page) wake() {
 	p.loop.Wake()
 	p.startClock()
+	p.collector.check()
 }
 
 func (p *page) startClock() {
@@ -163,9 +169,11 @@ func (p *page) tick() {
 	const longestStep = 0.5
 	now := p.now()
 	if p.app.Tick(min(now-p.lastTick, longestStep)) {
-		p.render()
+		p.respond()
 	}
-	p.loop.Wake()
+	if p.app.HasScene() {
+		p.loop.Wake()
+	}
 	p.ticking = p.app.Busy()
 	p.lastTick = now
 	if p.ticking {

@@ -10,43 +10,56 @@ import (
 
 // respond is render for an event that may have brought a new scene.
 func (p *page) respond() {
-	if isNew := p.loop.HasNewScene(); isNew && p.running {
+	if p.running && !p.app.HasScene() {
 		p.spread.start()
 	} else {
 		p.render()
 	}
 }
 
-// spread renders in two tasks of its own. Making a scene, describing its page
-// and patching that in would together hold the browser up.
+// spread renders in tasks of its own. Finding a first verdict, making a scene, describing
+// its page, patching that in and drawing would together hold the browser up.
 type spread struct {
 	page  *page
 	timer js.Value
-	// described is the page between the two tasks, or nil.
-	described          *playground.Page
-	onDescribe, onShow js.Func
+	// steps are those still to take, and described is the page between two of them, or nil.
+	steps     []func()
+	described *playground.Page
+	onStep    js.Func
 }
 
 func newSpread(p *page) *spread {
 	s := &spread{page: p}
-	s.onDescribe = callback(func(js.Value) {
-		s.described = new(p.app.Page())
-		s.timer = js.Global().Call("setTimeout", s.onShow)
+	s.onStep = callback(func(js.Value) {
+		step := s.steps[0]
+		s.schedule(s.steps[1:]...)
+		step()
 	})
-	s.onShow = callback(func(js.Value) { s.finish() })
 	return s
+}
+
+func (s *spread) schedule(steps ...func()) {
+	js.Global().Call("clearTimeout", s.timer)
+	if s.steps = steps; len(steps) > 0 {
+		s.timer = js.Global().Call("setTimeout", s.onStep)
+	}
 }
 
 func (s *spread) start() {
 	s.finish()
-	s.timer = js.Global().Call("setTimeout", s.onDescribe)
+	describe := func() { s.described = new(s.page.app.Page()) }
+	s.schedule(s.page.loop.MakeScene, describe, s.show, s.page.wake)
 }
 
-// finish shows what has been described, whose effects would be lost otherwise, and drops what has not.
-func (s *spread) finish() {
-	js.Global().Call("clearTimeout", s.timer)
+func (s *spread) show() {
 	if view := s.described; view != nil {
 		s.described = nil
 		s.page.show(*view)
 	}
+}
+
+// finish shows what has been described, whose effects would be lost otherwise, and drops what has not.
+func (s *spread) finish() {
+	s.schedule()
+	s.show()
 }

@@ -30,9 +30,9 @@ func (t *Tab) Centre(selector string) (x, y float64) {
 	}
 }
 
-// Settle returns once the page has answered an event, which for a new scene takes two more tasks.
+// Settle returns once the page has answered an event, which for a new scene takes four more tasks.
 func (t *Tab) Settle() {
-	const tasks = "(async () => { for (let i = 0; i < 3; i++) await new Promise(done => setTimeout(done)) })()"
+	const tasks = "(async () => { for (let i = 0; i < 5; i++) await new Promise(done => setTimeout(done)) })()"
 	_, _ = run(t, chromedp.Evaluate[chromedp.Void](tasks, chromedp.EvalAwaitPromise)) // the event may have left the page
 }
 

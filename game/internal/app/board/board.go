@@ -32,8 +32,10 @@ type Board struct {
 	// that the pieces' buttons must stand in for it.
 	ready, plain bool
 
-	scene *play.Scene
+	// made is the scene of key and setup, or nil until it is needed.
+	made  *play.Scene
 	key   sceneKey
+	setup play.Setup
 	// still is the scene at rest, and outlines has its pieces' sprites as SVG paths.
 	still    *paint.Picture
 	outlines map[*paint.Sprite]string
@@ -63,22 +65,33 @@ func New(effects *effects.Effects) *Board {
 	return &Board{effects: effects, still: paint.NewPicture(), focused: 1}
 }
 
-// Fit makes a new scene if the old one is not this setup's, or no longer fits.
+// Fit drops the scene if it is not this setup's, or no longer fits.
 func (b *Board) Fit(setup play.Setup, dark bool) {
 	size := paint.Pt(max(b.Surroundings.Width, smallestStage), max(b.Surroundings.Height, smallestStage))
 	if key := (sceneKey{setup.Mode, setup.Query, size, dark}); key != b.key {
 		b.key = key
-		b.scene = setup.Mode.Scene(setup.Start, size, dark)
-		b.outlines = map[*paint.Sprite]string{}
+		b.setup = setup
+		b.made = nil
 	}
-	if setup.Is(b.goalOf) {
-		return
+}
+
+// HasScene reports whether the scene is made. Whatever needs it next makes it, which takes a while.
+func (b *Board) HasScene() bool { return b.made != nil }
+
+func (b *Board) scene() *play.Scene {
+	if b.made != nil {
+		return b.made
 	}
-	b.goalOf = setup
-	b.goal = nil
-	if setup.Mode.GoalPicture != nil {
-		b.goal = []markup.Node{setup.Mode.GoalPicture(setup)}
+	b.made = b.setup.Mode.Scene(b.setup.Start, b.key.size, b.key.dark)
+	b.outlines = map[*paint.Sprite]string{}
+	if !b.setup.Is(b.goalOf) {
+		b.goalOf = b.setup
+		b.goal = nil
+		if picture := b.setup.Mode.GoalPicture; picture != nil {
+			b.goal = []markup.Node{picture(b.setup)}
+		}
 	}
+	return b.made
 }
 
 // Drawing says whether the scene is showing or cannot be drawn.
@@ -110,7 +123,7 @@ func (b *Board) Note(event play.Event) {
 }
 
 // Has reports whether there is a piece with that number.
-func (b *Board) Has(piece int) bool { return piece >= 1 && piece <= len(b.scene.Spots) }
+func (b *Board) Has(piece int) bool { return piece >= 1 && piece <= len(b.scene().Spots) }
 
 // Focus says that a piece has the focus.
 func (b *Board) Focus(piece int) {
@@ -138,14 +151,14 @@ func (b *Board) Paint(picture *paint.Picture, frame play.Frame, choosing bool) *
 		frame.Pointed = b.pointed
 	}
 	picture.Clear()
-	b.scene.Draw(picture, frame)
+	b.scene().Draw(picture, frame)
 	if frame.Cheer > 0 {
 		picture.Confetti(b.key.size, frame.Cheer)
 	}
-	return b.scene
+	return b.scene()
 }
 
 // Compose paints those stamps without a GPU, at scale pixels to one CSS pixel.
 func (b *Board) Compose(picture *paint.Picture, scale float64) *image.RGBA {
-	return picture.Compose(b.key.size, scale, b.scene.Backdrop)
+	return picture.Compose(b.key.size, scale, b.scene().Backdrop)
 }

@@ -10,7 +10,7 @@ const longestSlip = 20
 
 // Grip is where a piece is when pulled that far from its spot. It never leaves the stage.
 func (b *Board) Grip(piece int, pull paint.Point) stage.Grip {
-	at, size := b.scene.Spots[piece-1].Centre().Add(pull.X, pull.Y), b.key.size
+	at, size := b.scene().Spots[piece-1].Centre().Add(pull.X, pull.Y), b.key.size
 	return stage.Grip{Piece: piece, At: paint.Pt(paint.Clamp(at.X, 0, size.X), paint.Clamp(at.Y, 0, size.Y))}
 }
 
@@ -24,14 +24,14 @@ func (b *Board) Hold(grip stage.Grip) (begun bool) {
 }
 
 func (b *Board) isFar(grip stage.Grip) bool {
-	return grip.At.Distance(b.scene.Spots[grip.Piece-1].Centre()) > longestSlip
+	return grip.At.Distance(b.scene().Spots[grip.Piece-1].Centre()) > longestSlip
 }
 
 // Release lets a piece go, and returns the piece that it lands on, or 0. Slipped
 // says that it has hardly left its own spot, which one brought back has done.
 func (b *Board) Release(grip stage.Grip) (target int, slipped bool) {
 	b.Hold(grip)
-	target = stage.SpotNear(b.scene.Spots, grip.At)
+	target = stage.SpotNear(b.scene().Spots, grip.At)
 	slipped = target == grip.Piece && !b.carried
 	b.Hold(stage.Grip{})
 	return target, slipped
@@ -72,10 +72,10 @@ func Along(key string, index, n int) int {
 
 // MoveFocus follows such a key among the pieces.
 func (b *Board) MoveFocus(key string) {
-	if direction, isArrow := directionOf(key); isArrow && b.scene.Neighbour != nil {
-		b.focused = b.scene.Neighbour(b.focused, direction)
+	if direction, isArrow := directionOf(key); isArrow && b.scene().Neighbour != nil {
+		b.focused = b.scene().Neighbour(b.focused, direction)
 	} else {
-		b.focused = Along(key, b.focused-1, len(b.scene.Spots)) + 1
+		b.focused = Along(key, b.focused-1, len(b.scene().Spots)) + 1
 	}
 	b.TakeFocus()
 }

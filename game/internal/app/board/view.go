@@ -51,7 +51,7 @@ func (b *Board) View(f policy.Facts, use Use) []markup.Node {
 }
 
 func (b *Board) button(f policy.Facts, use Use, number int, piece play.Piece, badgeAt paint.Point) markup.Node {
-	spots := b.scene.Spots
+	spots := b.scene().Spots
 	spot := target(spots[number-1])
 	move, _ := f.Setup.Mode.Press(f.Now().Position, f.Selected, number).OnlyMove()
 	badge, value := badgeOf(f, use, move)
@@ -125,10 +125,10 @@ func badgeOf(f policy.Facts, use Use, move string) (markup.Node, words.Phrase) {
 }
 
 func (b *Board) badgePlaces() (places []paint.Point) {
-	if b.scene.Badges != nil && !b.plain {
-		return b.scene.Badges()
+	if b.scene().Badges != nil && !b.plain {
+		return b.scene().Badges()
 	}
-	for _, spot := range b.scene.Spots {
+	for _, spot := range b.scene().Spots {
 		places = append(places, paint.Pt(spot.Centre().X, spot.Y))
 	}
 	return places

@@ -12,7 +12,7 @@ import (
 )
 
 // A search has this long before the page is drawn again, and longer while there is no game to draw.
-const sliceSeconds, firstSliceSeconds = 0.04, 0.5
+const sliceSeconds, firstSliceSeconds = 0.012, 0.5
 
 // order is a graded deal or a day's puzzle that has been asked for.
 type order struct {
@@ -46,10 +46,12 @@ func (n *Navigator) work(o *order) (ready bool) {
 	if n.game() == nil {
 		seconds = firstSliceSeconds
 	}
-	for end := n.Clock() + seconds; o.search != nil && n.Clock() < end; {
+	for end := n.Clock() + seconds; o.search != nil; {
 		if o.search.Step() {
 			o.found, o.err = o.search.Result()
 			o.search = nil
+		} else if n.Clock() >= end {
+			break
 		}
 	}
 	return o.search == nil
