@@ -49,15 +49,17 @@ func (s *studio) report(progress float64, file js.Value) {
 
 func (s *studio) SavePicture(name string, paint func() *image.RGBA) {
 	var slice js.Func
+	var picture *image.RGBA
 	slice = callback(func(js.Value) {
-		for began := time.Now(); time.Since(began) < sliceTime; {
-			if picture := paint(); picture != nil {
-				canvas := s.page.document.Call("createElement", "canvas")
-				fillCanvas(canvas, picture)
-				s.page.loader.Call("saveCanvas", name, canvas)
-				slice.Release()
-				return
-			}
+		if picture != nil { // handing it over is work enough for one task
+			canvas := s.page.document.Call("createElement", "canvas")
+			fillCanvas(canvas, picture)
+			s.page.loader.Call("saveCanvas", name, canvas)
+			slice.Release()
+			return
+		}
+		for began := time.Now(); picture == nil && time.Since(began) < sliceTime; {
+			picture = paint()
 		}
 		js.Global().Call("setTimeout", slice)
 	})

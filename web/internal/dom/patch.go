@@ -17,6 +17,8 @@ const svgNamespace = "http://www.w3.org/2000/svg"
 type Document struct {
 	document js.Value
 	regions  map[string]*element
+	// words has the short strings that JavaScript has been given.
+	words map[string]js.Value
 }
 
 // element is a DOM element and what was last applied to it.
@@ -31,7 +33,27 @@ type element struct {
 }
 
 // New returns a patcher for a document.
-func New(document js.Value) *Document { return &Document{document, map[string]*element{}} }
+func New(document js.Value) *Document {
+	return &Document{document, map[string]*element{}, map[string]js.Value{}}
+}
+
+// word hands a string over. Go watches each one for its end, which is most of the cost of a
+// figure, so the names and values that recur are handed over once.
+func (d *Document) word(s string) js.Value {
+	const longest, most = 32, 2000
+	value, known := d.words[s]
+	if known {
+		return value
+	}
+	if len(d.words) == most {
+		clear(d.words)
+	}
+	value = js.ValueOf(s)
+	if len(s) <= longest {
+		d.words[s] = value
+	}
+	return value
+}
 
 // Apply updates the regions, each named by its id.
 func (d *Document) Apply(regions []playground.Node) {
@@ -77,13 +99,13 @@ func (d *Document) patch(e *element, node playground.Node) {
 	d.patchChildren(e, node.Children)
 	for i := 0; i < len(e.node.Attrs); i += 2 {
 		if name := e.node.Attrs[i]; e.node.Attrs[i+1] != "" && node.Attr(name) == "" {
-			e.set(name, "")
+			d.set(e, name, "")
 		}
 	}
 	for i := 0; i < len(node.Attrs); i += 2 {
 		name, value := node.Attrs[i], node.Attrs[i+1]
 		if value != e.node.Attr(name) || e.adopted || name == "value" && e.drifted(value) {
-			e.set(name, value)
+			d.set(e, name, value)
 		}
 	}
 	node.Children = nil
@@ -115,9 +137,9 @@ func (d *Document) patchChildren(parent *element, nodes []playground.Node) {
 		}
 		child := &element{svg: parent.svg || node.Tag == "svg"}
 		if child.svg {
-			child.value = d.document.Call("createElementNS", svgNamespace, node.Tag)
+			child.value = d.document.Call("createElementNS", d.word(svgNamespace), d.word(node.Tag))
 		} else {
-			child.value = d.document.Call("createElement", node.Tag)
+			child.value = d.document.Call("createElement", d.word(node.Tag))
 		}
 		d.patch(child, node)
 		if i < len(parent.children) {
@@ -130,7 +152,7 @@ func (d *Document) patchChildren(parent *element, nodes []playground.Node) {
 	}
 }
 
-func (e *element) set(name, value string) {
+func (d *Document) set(e *element, name, value string) {
 	switch {
 	case name == "value":
 		e.value.Set(name, value)
@@ -140,8 +162,8 @@ func (e *element) set(name, value string) {
 		// The content security policy allows this, but not the attribute.
 		e.value.Get("style").Set("cssText", value)
 	case value == "":
-		e.value.Call("removeAttribute", name)
+		e.value.Call("removeAttribute", d.word(name))
 	default:
-		e.value.Call("setAttribute", name, value)
+		e.value.Call("setAttribute", d.word(name), d.word(value))
 	}
 }

@@ -38,7 +38,9 @@ func (b *Board) figures(now play.Step, selected int) [][]markup.Node {
 func (b *Board) outline(sprite *paint.Sprite) string {
 	if _, traced := b.outlines[sprite]; !traced {
 		var path []byte
-		add := func(command string, number int) { path = strconv.AppendInt(append(path, command...), int64(number), 10) }
+		add := func(command string, number int) {
+			path = strconv.AppendInt(append(path, command...), int64(number), 10)
+		}
 		for _, run := range sprite.Silhouette() {
 			add("M", run.Min.X)
 			add(" ", run.Min.Y)
