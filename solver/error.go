@@ -109,6 +109,8 @@ func english(reason Reason) string {
 		return "this may be {0} or {1}: write the position alone"
 	case NoMoves:
 		return "no list of moves was found: write one such as 3,5,6"
+	case Columns:
+		return `line {0}, "{1}", begins a table of several columns: give only the column that is meant`
 	case HopOrMoves:
 		return "this may be one move from {0} to {1}, or two moves: write only the stone that each frog leaves, with commas"
 	case NoSuchHop:

@@ -54,6 +54,8 @@ const (
 	TwoReadings Reason = "two-readings"
 	// NoMoves: a text that should be a list of moves is all prose. No Args.
 	NoMoves Reason = "no-moves"
+	// Columns: a list of moves is a table that also numbers them. Args: its first line, that line's text.
+	Columns Reason = "columns"
 	// HopOrMoves: two stones may be one move or two. Args: the two stones.
 	HopOrMoves Reason = "hop-or-moves"
 	// NoSuchHop: a move from one stone to another is illegal. Args: the move's

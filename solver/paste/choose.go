@@ -74,9 +74,11 @@ func (n notation) choose(best reading, lists []list) reading {
 			for _, r := range n.open(n, form) {
 				r.notation, r.lists, r.index = n, lists, i
 				game, err := r.account(nearby)
-				r.refusal, r.rank = err, form.rankOf(r.rank, len(game.Moves) > len(r.game.Moves))
+				r.refusal = err
+				r.rank = form.rankOf(r.rank, len(game.Moves) > len(r.game.Moves))
 				lists[i].refusal = cmp.Or(lists[i].refusal, err)
-				best, sought = best.or(r), sought+r.size
+				best = best.or(r)
+				sought += r.size
 			}
 		}
 	}
@@ -102,17 +104,33 @@ func (l list) rankOf(pieces rank, hasMoved bool) rank {
 	return pieces
 }
 
-// or gives the surer of two readings. If that holds, and the other cannot be a mere title, it notes the rival.
+// or gives the surer of two readings, and notes whether the other is its rival.
 func (r reading) or(other reading) reading {
-	if other.rank > r.rank || other.rank == r.rank && (other.holds() && !r.holds() || other.fault == nil && !other.needsBoth && r.fault != nil) {
+	if other.beats(r) {
 		r, other = other, r
 	}
-	isPeer := other.rank == r.rank && r.rank > none || r.rank == own && other.rank == sure && other.first().label() == ""
-	if isPeer && r.holds() && other.fault == nil && (other.holds() || r.shownIn(other.first()) == nil) && r.game.Start.String() != other.game.Start.String() {
+	if r.rival == nil && r.holds() && other.rivals(r) {
 		both := []string{text.Line(r.game.Start.String()), text.Line(other.game.Start.String())}
-		r.rival = cmp.Or(r.rival, other.first().blame(&solver.Error{Reason: solver.TwoReadings, Args: both}))
+		r.rival = other.first().blame(&solver.Error{Reason: solver.TwoReadings, Args: both})
 	}
 	return r
+}
+
+// beats prefers, within a rank, a reading that holds, and then one whose start is sound.
+func (r reading) beats(other reading) bool {
+	if r.rank != other.rank {
+		return r.rank > other.rank
+	}
+	return r.holds() && !other.holds() || r.fault == nil && !r.needsBoth && other.fault != nil
+}
+
+// rivals reports whether a reading has another sound start, which is neither a title nor a part of the best one's game.
+func (r reading) rivals(best reading) bool {
+	isPeer := r.rank == best.rank || r.rank == sure && best.rank == own && r.first().label() == ""
+	if !isPeer || r.fault != nil || r.game.Start.String() == best.game.Start.String() {
+		return false
+	}
+	return r.holds() || best.shownIn(r.first()) == nil
 }
 
 // culprit says why no list is a position.

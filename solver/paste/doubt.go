@@ -51,13 +51,19 @@ func isGapMark(symbol string) bool { return only(symbol, "_.-0") || isGapName(sy
 // showsGap reports whether the middle of three runs looks more like free stones
 // than the ends do, or, where none looks most like them, is the shortest.
 func showsGap(symbols []string, row string) bool {
-	var likeness [kinds]int
-	for i, symbol := range symbols {
-		isMark := isGapMark(symbol) && (symbol != "0" || i == 1) // at an end, 0 is a number like any other
-		likeness[i] = slices.Index([]bool{isGapName(symbol), isMark, !strings.ContainsFunc(symbol, isWriting), true}, true)
+	likeness := func(i int) int {
+		switch symbol := symbols[i]; {
+		case isGapName(symbol):
+			return 3
+		case isGapMark(symbol) && (symbol != "0" || i == 1): // at an end, 0 is a number like any other
+			return 2
+		case !strings.ContainsFunc(symbol, isWriting):
+			return 1
+		}
+		return 0
 	}
-	ends, lengths := min(likeness[0], likeness[2]), count(row)
-	return likeness[1] < ends || (likeness[1] == ends || likeness[0] == likeness[2]) && lengths[1] < min(lengths[0], lengths[2])
+	ends, lengths := max(likeness(0), likeness(2)), count(row)
+	return likeness(1) > ends || (likeness(1) == ends || likeness(0) == likeness(2)) && lengths[1] < min(lengths[0], lengths[2])
 }
 
 // count gives the frogs going right, the free stones and the frogs going left.

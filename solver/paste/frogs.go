@@ -190,9 +190,13 @@ func byNames(symbols []string) key {
 	}
 	frogs, k := those(symbols, func(s string) bool { return s != symbols[gap] }), key{symbols[gap]: "_"}
 	for i, name := range frogs {
-		k[name] = map[bool]string{true: "L", false: "R"}[i < gap]
+		k[name] = "R"
+		if i < gap {
+			k[name] = "L"
+		}
 	}
-	if len(k) <= len(frogs) || len(frogs) == gap || strings.Contains(strings.Trim(k.stones(symbols), "LR"), "R") || stride(frogs[:gap]) == 0 || stride(frogs[gap:]) == 0 {
+	isParted := len(frogs) > gap && only(strings.Trim(k.stones(symbols), "LR"), "_")
+	if !isParted || len(k) <= len(frogs) || stride(frogs[:gap]) == 0 || stride(frogs[gap:]) == 0 {
 		return nil
 	}
 	return k

@@ -40,7 +40,7 @@ var (
 	bullet = regexp.MustCompile(`^•|^(?:[-*+]|[-=]*>) +(\S{3,}|\d+|[(\[{]\S.*)$|^[|:+ ]*[-=]{2}[-=|:+ ]*$`)
 	remark = regexp.MustCompile(`//|#+ |(?:^| )#\pL`)
 	// An address, a date and a time of day are labels.
-	stamp  = regexp.MustCompile(`\w+://\S*|#/\w+\?\S*|\b\d{4}[-./] ?\d\d?[-./] ?\d\d?(?:T\d\S*)?\b\.?|(?:^|[ (])(?:\d\d?[-./]\d\d?[-./]\d\d(?:\d\d)?|\d\d?:\d\d(?::\d\d)?)(?:$|[ )])`)
+	stamp  = regexp.MustCompile(`\w+://\S*|#/\w+\?\S*|\b\d{4}[-./] ?\d\d?[-./] ?\d\d?(?:T\d\S*)?\b\.?|(?:^|[ (\[])(?:\d\d?[-./]\d\d?[-./]\d\d(?:\d\d)?|\d\d?:\d\d(?::\d\d)?)(?:$|[ )\]])`)
 	markup = regexp.MustCompile(`\*\*([^*]+)\*\*|</?(?:pre|code|br|p|b|li|ol|ul)>`)
 	// A list in a sentence may have "and" before its last number, or a Korean particle after it.
 	lastAnd  = regexp.MustCompile(`(\d),? and (\d+ *(?:$|[.)]))|(, *\d+),? and (\d)`)
@@ -131,8 +131,9 @@ func withoutSteps(lines []*line) (rest []*line) {
 		shorter.keepsStep = true
 		if i := slices.IndexFunc(l.words, hasDigit); i >= 0 && len(l.words) > 1 {
 			if step, ok := text.Number(strings.TrimFunc(l.words[i], unicode.IsLetter)); ok && (step <= 1 || step == next) {
-				shorter.text, shorter.words, shorter.marks, next = "", l.words[i+1:], l.marks[i+1:], step+1
+				shorter.text, shorter.words, shorter.marks = "", l.words[i+1:], l.marks[i+1:]
 				shorter.keepsStep, shorter.lacksStep = false, true
+				next = step + 1
 			}
 		}
 		rest = append(rest, &shorter)

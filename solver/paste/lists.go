@@ -56,7 +56,8 @@ func (l list) split(apart func(i int) bool) (parts []list) {
 	from := 0
 	for i := 1; i <= l.size(); i++ {
 		if i == l.size() || apart(i) {
-			parts, from = append(parts, l.part(from, i)), i
+			parts = append(parts, l.part(from, i))
+			from = i
 		}
 	}
 	return parts
@@ -78,15 +79,18 @@ func (n notation) lists(lines []*line) (all []list) {
 		}
 	}
 	kept := all[:0]
-	for i, head := range all {
-		next := all[min(i+1, len(all)-1)]
-		isNamed := head.role() == asPlaces && head.label() != next.label() && next.role() != asGoal
-		isOutdone := next.isOwn && head.label() != "" && head.role() == unannounced
-		if head.size() != next.size() || !isNamed && !isOutdone || !head.counts() {
-			kept = append(kept, head)
+	for i, l := range all {
+		if i+1 == len(all) || !l.numbersPlacesOf(all[i+1]) {
+			kept = append(kept, l)
 		}
 	}
 	return kept
+}
+
+func (l list) numbersPlacesOf(next list) bool {
+	isNamed := l.role() == asPlaces && l.label() != next.label() && next.role() != asGoal
+	isOutdone := next.isOwn && l.label() != "" && l.role() == unannounced
+	return l.size() == next.size() && (isNamed || isOutdone) && l.counts()
 }
 
 // cells cuts a line at every mark but a space or a comma. Cells stay together
@@ -143,9 +147,11 @@ func (l list) forms() (found []list) {
 	for from := range min(maxColumns, l.size()) {
 		for to := l.size(); to > max(from, l.size()-maxColumns); to-- {
 			f := l.part(from, to)
-			fitsLeft, fitsRight := from < kinds && f.followsLabel(from), to == l.size() || to == l.size()-1 && f.canSpare(f.size(), f.size()-1)
+			fitsLeft := from < kinds && f.followsLabel(from)
+			fitsRight := to == l.size() || to == l.size()-1 && f.canSpare(f.size(), f.size()-1)
 			isColumn := (fitsLeft || f.markBefore(0) == wide) && (fitsRight || l.markBefore(to) == wide && !f.has(wide) || l.size() == 2)
-			if f.lacksColumn = !fitsLeft || !fitsRight; f.lacksColumn && (!isColumn || l.isOwn || f.size() == 1 && !isRow(f.item(0))) {
+			f.lacksColumn = !fitsLeft || !fitsRight
+			if f.lacksColumn && (!isColumn || l.isOwn || f.size() == 1 && !isRow(f.item(0))) {
 				continue
 			}
 			found = append(found, f)
@@ -214,7 +220,8 @@ func stride(items []string) int {
 		if err != nil && len(item) == 1 {
 			n = int(item[0])
 		}
-		if values = append(values, n); i > 0 && n-values[i-1] != cmp.Compare(values[1], values[0]) {
+		values = append(values, n)
+		if i > 0 && n-values[i-1] != cmp.Compare(values[1], values[0]) {
 			return 0
 		}
 	}

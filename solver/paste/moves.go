@@ -45,6 +45,9 @@ func ReadMoves(typed string, p solver.Position) (List, error) {
 	if !ok || kindsIn(text.Fold(typed)) == 0 || len(typed) > maxTried/(len(p.String())+1) {
 		return List{Items: solver.SplitMoves(typed)}, nil
 	}
+	if first := tableIn(lines); first != nil {
+		return List{}, first.refuse(solver.Columns)
+	}
 	moves, odd := movesIn(lines)
 	if moves == "" { // they may be in a remark
 		lines, _ = splitLines(remark.ReplaceAllString(typed, "\n"))
@@ -118,6 +121,24 @@ func movesIn(lines []*line) (joined, odd string) {
 		moves = strings.Split(named.ReplaceAllString(all, "$1$2$3$4"), "\n")
 	}
 	return strings.Join(moves, ","), odd
+}
+
+// tableIn finds lines of one width whose first numbers count the steps: three of them, or two under a heading.
+func tableIn(lines []*line) (first *line) {
+	for i := 0; i+1 < len(lines); i++ {
+		isHeaded := i > 0 && len(lines[i-1].words) == len(lines[i].words) && len(those(lines[i-1].words, isWord)) > 1
+		rows := 0
+		for _, l := range lines[i:min(i+kinds, len(lines))] {
+			isAlike := len(l.words) > 1 && len(l.words) == len(lines[i].words) && l.marks[1] != arrow && l.marks[1] != colon && hasDigit(l.words[1]+lines[i].words[1])
+			if isAlike && !l.isNumbered && l.words[0] == strconv.Itoa(rows+1) {
+				rows++
+			}
+		}
+		if rows == kinds || rows == 2 && isHeaded {
+			return lines[i]
+		}
+	}
+	return nil
 }
 
 // hasWord takes a lone syllable after a number for its unit.

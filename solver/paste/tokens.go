@@ -54,7 +54,8 @@ func (l *line) cut(s, marks string) *line {
 		if before == space && strings.Contains(between, "  ") {
 			before = wide
 		}
-		s, l.marks = rest, append(l.marks, before)
+		l.marks = append(l.marks, before)
+		s = rest
 	}
 	return l
 }
