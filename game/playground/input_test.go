@@ -58,6 +58,7 @@ func TestARefusedTextChangesNothing(t *testing.T) {
 		{"ring?people=9", "[0, 1, 5, 4, 3, 6, 7, 8]", "Paste the lines before this one too"},
 		{"ring?people=8", "1,2,2,4", "2 is repeated, and 3 is missing. As a list of moves, it fails at move 3."},
 		{"ring?people=8", "1234", "single number"},
+		{"ring?people=4", "seat,child\n1,1\n2,4\n3,3\n4,2", "Line 2, “1,1”, begins a table"},
 		{"sandglass", "2,3,1 goal=none", "“none”"},
 	} {
 		tab := open(t, "#/"+c.page)
@@ -68,6 +69,7 @@ func TestARefusedTextChangesNothing(t *testing.T) {
 
 func TestARefusalSelectsTheLineAtFault(t *testing.T) {
 	for typed, want := range map[string]string{
+		"step,stone\n1,3\n2,5\n3,6": "1,3",
 		"🐸🐸⬜🐢🐢\n\n🐸⬜🐸🐢🐢\n🐢🐸⬜🐸🐢\nEnd": "🐢🐸⬜🐸🐢",
 		"Exercise 1.2\nGGG BBB":         "GGG BBB",
 		"Title\n1. 3\n2. 5\n3. 5\n4. 6": "3. 5",

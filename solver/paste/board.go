@@ -28,14 +28,14 @@ func IsBoard(typed string) bool {
 
 // listed gives none for a single line, or if any line has pieces that are not one position with this sign within it.
 func listed(typed, sign string) (positions []list) {
-	if !strings.Contains(typed, sign) {
+	if !strings.Contains(typed, sign) || !strings.Contains(strings.TrimSpace(typed), "\n") {
 		return nil
 	}
 	lines, _ := splitLines(frogTerm.ReplaceAllString(typed, ""))
 	for _, l := range lines {
 		tokens := list{line: l, to: len(l.words)}.split(func(int) bool { return true })
 		for i, pieces := range slices.DeleteFunc(tokens, func(t list) bool { return !only(t.item(0), "LRXlrx/_") }) {
-			if s := pieces.item(0); i > 0 || l.isOnly || !only(s, "LRx/_") || !strings.Contains(s, "_") || !strings.Contains(strings.Trim(s, "/"), sign) {
+			if s := pieces.item(0); i > 0 || !only(s, "LRx/_") || !strings.Contains(s, "_") || !strings.Contains(strings.Trim(s, "/"), sign) {
 				return nil
 			}
 			positions = append(positions, pieces)

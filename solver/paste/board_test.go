@@ -20,6 +20,7 @@ func TestGamesUnderChosenRules(t *testing.T) {
 		{Board, "LLx/L_R/xRR\nL_x/LLR/xRR", "LLx/L_R/xRR 2-4"},
 		{Board, "LL_\nL_R\n_RR", "LL_/L_R/_RR"},
 		{Board, "Frogs\n0  LLx/L_R/xRR  0\n", "LLx/L_R/xRR"},
+		{Row, "LL_RR\n# mine", "LL_RR"},
 		{Board, "llx l_r xrr", "LLx/L_R/xRR"},
 	} {
 		game, err := c.read(c.typed, "", rules)

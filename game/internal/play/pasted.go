@@ -62,7 +62,11 @@ func (g *Game) ReadTyped(text string) (Typed, error) {
 	}
 	refused := Typed{FaultyLine: lineOfMove(own, text, moveErr)}
 	if _, err := paste.ReadMoves(text, own.Start); err != nil {
-		return refused, err // only a list of moves is refused as a whole
+		// Only a list of moves is refused as a whole.
+		if fault, ok := errors.AsType[*solver.LineError](err); ok {
+			refused.FaultyLine = fault.Line
+		}
+		return refused, err
 	}
 	return refused, words.Say("input.neither", words.Explain(err), len(moves)+1, words.Explain(moveErr).Then(news))
 }

@@ -168,6 +168,7 @@ func (p *page) listenToBrowser() {
 	p.on(p.window, "storage", func(js.Value) { p.do("stored", "") })
 	p.on(p.document, "visibilitychange", func(js.Value) {
 		if p.document.Get("hidden").Bool() {
+			p.keepTypedName()
 			p.do("hidden", "")
 			p.address.flush()
 		}
@@ -182,6 +183,13 @@ func (p *page) listenToBrowser() {
 	}
 	p.on(p.window, "pagehide", func(js.Value) { p.address.flush() })
 	p.canvas.watch()
+}
+
+// keepTypedName stores a name whose field has not been left, as the tab may never show again.
+func (p *page) keepTypedName() {
+	if field := p.find("#results-name"); field.Equal(p.document.Get("activeElement")) {
+		p.app.Do("name", field.Get("value").String())
+	}
 }
 
 // adapt tells the app about the stage's size and the system's preferences.

@@ -45,6 +45,12 @@ func TestProgressSurvivesAReloadAndASecondTab(t *testing.T) {
 	v.closeDialog().setting("#reset").reload().Click("#level")
 	v.holds("the map is there", browser.Element(levelButton("classic")))
 	v.holds("no stars after a reset", stars+` === "0,0,0"`)
+
+	v.closeDialog().Click("#open-settings")
+	v.Click("[data-do=results]")
+	v.Type("#results-name", "Mina")
+	v.reload().Run(browser.Element("[data-do=results]") + ".click()")
+	v.holds("a name outlasts a reload in the middle of typing", browser.Element("#results-name")+`.value === "Mina"`)
 }
 
 func TestATypedPosition(t *testing.T) {

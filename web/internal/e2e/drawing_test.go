@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+
+	"hopdropflip/web/internal/browser"
 )
 
 // Scripts about the scene's frame. countRuns is for BeforeScripts, and counts
@@ -48,8 +50,11 @@ func TestALostContextKeepsTheHistoryTheCoachAndTheSpeed(t *testing.T) {
 	v.BeforeScripts(countRuns)
 	v.load("#/frogs").press(3, 5).Choose("#speed", "4")
 	v.Run(`document.querySelector("#coach").click(); document.querySelector("#restart").click()`)
-	v.is("playing LLL_RRR 0").Run(loseContext)
+	v.is("playing LLL_RRR 0").Click("#level")
+	v.Run(loseContext)
 	v.Wait("runs === 2 && " + isDrawn)
+	v.holds("the map still has its levels", browser.Element(levelButton("classic")))
+	v.closeDialog().Wait("!" + browser.Element(levelButton("classic")))
 	v.showsFrogs()
 	v.holds("the coach and the speed stay", `document.querySelector("#coach").ariaChecked === "true" && document.querySelector("#speed").value === "4"`)
 	v.holds("one set of pieces", `document.querySelectorAll("[data-piece]").length === 7`)
