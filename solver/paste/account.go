@@ -28,8 +28,9 @@ type reading struct {
 	fault, refusal, rival error
 }
 
-func (r reading) first() list { return r.lists[r.index] }
-func (r reading) holds() bool { return r.rank > none && r.refusal == nil }
+func (r reading) first() list   { return r.lists[r.index] }
+func (r reading) holds() bool   { return r.rank > none && r.refusal == nil }
+func (r reading) isSound() bool { return r.rank > doubtful && r.fault == nil }
 
 // account reads the game in so many lists on each side of the start, and refuses it for any pieces that are left over.
 func (r reading) account(reach int) (game anyGame, err error) {
@@ -71,7 +72,7 @@ func (r reading) follow(from, to int) (game anyGame, leftOver error) {
 			return game, l.refusal
 		case isAbove, !hasMoved && shown == nil && kindsIn(l.text) == 1:
 			return game, l.refuse(solver.StrayPieces, last.number)
-		case hasMoved && isOver(game.End) && slices.ContainsFunc(r.open(r.notation, l), func(next reading) bool { return next.fault == nil }):
+		case hasMoved && isOver(game.End) && (shown != nil || slices.ContainsFunc(r.open(r.notation, l), reading.isSound)):
 			game.More = l.number
 			return game, nil
 		case l.line == last.line:
@@ -135,7 +136,7 @@ func isOver(p solver.Position) bool {
 // is one or both of the places that change, or it is a sandglass's minute.
 func advanced(game anyGame, shown []string) (_ anyGame, ok bool) {
 	for _, shown := range shown {
-		places := append(changed(game.End.String(), shown), "", "")
+		places := append(changed(game.End.String(), shown), "", "") // fewer than two may change
 		for _, move := range [...]string{places[0] + "-" + places[1], places[1] + "-" + places[0], places[0], places[1], "t"} {
 			next, _, err := game.End.Play(move)
 			if err == nil && (move != "t" && next.String() == shown || move == "t" && text.Join(next.(sandglass.Table).Sand()) == shown) {

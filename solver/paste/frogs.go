@@ -2,9 +2,9 @@ package paste
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"hopdropflip/solver"
 	"hopdropflip/solver/frogs"
@@ -26,11 +26,7 @@ func Frogs(typed string, jump frogs.Jump) (Game[frogs.Row], error) {
 	return as[frogs.Row](game, cmp.Or(err, refusal))
 }
 
-var (
-	errUnknownWay = input.Refuse(solver.UnknownWay)
-	// numbered finds the number that tells one family's frogs apart.
-	numbered = regexp.MustCompile(`(\pL\D*)\d+$`)
-)
+var errUnknownWay = input.Refuse(solver.UnknownWay)
 
 // cutRows cuts a list at its words, unless those are its stones, and round each
 // token that is a row by itself.
@@ -57,7 +53,15 @@ func isRow(token string) bool {
 	if isWord(token) {
 		return kindsIn(token) <= kinds && len([]rune(token)) > kinds+1 && !isGapName(token)
 	}
-	return kindsIn(token) >= kinds && kindsIn(numbered.ReplaceAllString(token, "$1")) > 1
+	return kindsIn(token) >= kinds && kindsIn(name(token)) > 1
+}
+
+// name drops the number that tells one family's frogs apart.
+func name(token string) string {
+	if letters := strings.TrimRight(token, digits); strings.ContainsFunc(letters, unicode.IsLetter) {
+		return letters
+	}
+	return token
 }
 
 // names gives a stone for each item. Where commas part words, a name may have spaces in it.
@@ -67,7 +71,7 @@ func names(l list) (found []string) {
 		if i > 0 && hasCommas && l.markBefore(i) == space && isWord(items[i-1]) {
 			item, found = items[i-1]+item, found[:len(found)-1]
 		}
-		found = append(found, numbered.ReplaceAllString(item, "$1"))
+		found = append(found, name(item))
 	}
 	return withFreeBlanks(l, found)
 }
@@ -189,10 +193,10 @@ func byNames(symbols []string) key {
 		return nil
 	}
 	frogs, k := those(symbols, func(s string) bool { return s != symbols[gap] }), key{symbols[gap]: "_"}
-	for i, name := range frogs {
-		k[name] = "R"
+	for i, frog := range frogs {
+		k[frog] = "R"
 		if i < gap {
-			k[name] = "L"
+			k[frog] = "L"
 		}
 	}
 	isParted := len(frogs) > gap && only(strings.Trim(k.stones(symbols), "LR"), "_")

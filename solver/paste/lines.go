@@ -106,7 +106,11 @@ func marksAreStones(s string) bool {
 // It gives nothing if one between them holds more than a lone word.
 func joined(lines []*line) []*line {
 	hasMore := func(l *line) bool {
-		return l.isNumbered || slices.ContainsFunc(l.words, isWord) || slices.Contains(l.marks, colon)
+		// A number's unit is a word too, unless all have the same: 3학년 2반.
+		isWordy := func(word string) bool {
+			return isWord(word) || len(l.words) > 1 && isWord(strings.TrimLeft(word, digits))
+		}
+		return l.isNumbered || slices.ContainsFunc(withoutUnit(l.words), isWordy) || slices.Contains(l.marks, colon)
 	}
 	pieces := those(lines, func(l *line) bool { return !hasMore(l) && !isRule(l.text) })
 	if len(pieces) < 2 {
@@ -137,6 +141,9 @@ func withoutSteps(lines []*line) (rest []*line) {
 			}
 		}
 		rest = append(rest, &shorter)
+	}
+	if next < 2 { // no two lines count up
+		return nil
 	}
 	return rest
 }
