@@ -61,10 +61,11 @@ func (d *Document) Apply(regions []playground.Node) {
 		e := d.regions[region.ID]
 		if e == nil {
 			e = &element{value: d.document.Call("getElementById", region.ID), adopted: true}
-			if region.Children != nil {
-				e.adoptContent()
-			}
 			d.regions[region.ID] = e
+		}
+		// A region may get its first children long after the start, as a closed dialog does.
+		if region.Children != nil && e.children == nil && e.node.Text == "" {
+			e.adoptContent()
 		}
 		d.patch(e, region)
 	}

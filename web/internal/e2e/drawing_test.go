@@ -62,6 +62,23 @@ func TestALostContextKeepsTheHistoryTheCoachAndTheSpeed(t *testing.T) {
 	v.is("playing LLRL_RR 2")
 }
 
+func TestAMapClosedDuringARestartOpensWithOneSetOfLevels(t *testing.T) {
+	const levels = `document.querySelectorAll("#map [data-do=level]").length`
+	v := arrive(t)
+	v.BeforeScripts(countRuns)
+	v.load("#/frogs").Click("#level")
+	want := browser.Eval[int](v.Tab, levels)
+	v.Run(loseContext + `; new Promise(done => new MutationObserver((_, observer) => {
+		observer.disconnect();
+		done(document.querySelector("#map").close());
+	}).observe(document.documentElement, {attributeFilter: ["data-scene"]}))`)
+	v.Wait("runs === 2 && " + isDrawn)
+	v.Click("#level")
+	if got := browser.Eval[int](v.Tab, levels); got != want || want == 0 {
+		t.Errorf("the map has %d levels, and had %d", got, want)
+	}
+}
+
 func TestAPressDuringARestartIsNotLost(t *testing.T) {
 	v := arrive(t).inMotion().load("#/frogs")
 	v.Run(loseContext + `; new Promise(done => new MutationObserver((_, observer) => {
