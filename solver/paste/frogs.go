@@ -15,15 +15,18 @@ import (
 // Frogs reads a row or a game. It is played under the given rule, unless the
 // text says "jump=any" or "jump=other".
 func Frogs(typed string, jump frogs.Jump) (Game[frogs.Row], error) {
-	jump, err := setting(typed, "jump", jump, frogs.ReadJump)
+	jump, err := setting(typed, jumpTerm, jump, frogs.ReadJump)
+	if err != nil {
+		return Game[frogs.Row]{}, err
+	}
 	plain := func(typed string) (solver.Position, error) {
 		row, err := frogs.Read(typed)
 		return row.WithJump(jump), err
 	}
-	game, refusal := notation{plain: plain, cut: cutRows, open: openRow}.read(typed)
+	game, err := notation{plain: plain, cut: cutRows, open: openRow}.read(typed)
 	// The last free stone of "LL.RR." may have been meant as a full stop.
 	game.Inferred = game.Inferred || strings.HasSuffix(strings.TrimSpace(typed), ".")
-	return as[frogs.Row](game, cmp.Or(err, refusal))
+	return as[frogs.Row](game, err)
 }
 
 var errUnknownWay = input.Refuse(solver.UnknownWay)

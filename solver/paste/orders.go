@@ -21,7 +21,7 @@ func Ring(typed string) (Game[ring.Ring], error) {
 // Sandglass reads an order or a game, in which a minute shows as the sand that
 // it leaves. It has the given goal, unless the text has one such as "goal=17".
 func Sandglass(typed string, goal sandglass.Goal) (Game[sandglass.Table], error) {
-	goal, err := setting(typed, "goal", goal, sandglass.ReadGoal)
+	goal, err := setting(typed, goalTerm, goal, sandglass.ReadGoal)
 	if err != nil {
 		return Game[sandglass.Table]{}, err
 	}

@@ -46,9 +46,11 @@ func MayBeMoves(err error) bool {
 	return !ok || !slices.Contains(aboutPositions, refusal.Reason)
 }
 
-// setting reads the first "name=value" of a text, or keeps the value given.
-func setting[T any](typed, name string, given T, read func(string) (T, error)) (T, error) {
-	if found := regexp.MustCompile(name + `=([[:alnum:]]+)`).FindStringSubmatch(typed); found != nil {
+var jumpTerm, goalTerm = regexp.MustCompile(`jump=([[:alnum:]]+)`), regexp.MustCompile(`goal=([[:alnum:]]+)`)
+
+// setting reads the first such term of a text, or keeps the value given.
+func setting[T any](typed string, term *regexp.Regexp, given T, read func(string) (T, error)) (T, error) {
+	if found := term.FindStringSubmatch(typed); found != nil {
 		return read(found[1])
 	}
 	return given, nil

@@ -124,6 +124,7 @@ func only(s, characters string) bool { return strings.Trim(s, characters) == "" 
 func isWriting(r rune) bool          { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 func hasDigit(token string) bool     { return strings.ContainsAny(token, digits) }
 
+// those gives the items that pass, in a new slice.
 func those[T any](items []T, passes func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !passes(item) })
 }

@@ -30,10 +30,12 @@ func (t *Tab) Centre(selector string) (x, y float64) {
 	}
 }
 
-// Settle returns once the page has answered an event, which for a new scene takes four more tasks.
+// Settled is a script's promise that the page has answered an event, which for a new scene takes four more tasks.
+const Settled = "(async () => { for (let i = 0; i < 5; i++) await new Promise(done => setTimeout(done)) })()"
+
+// Settle waits for that.
 func (t *Tab) Settle() {
-	const tasks = "(async () => { for (let i = 0; i < 5; i++) await new Promise(done => setTimeout(done)) })()"
-	_, _ = run(t, chromedp.Evaluate[chromedp.Void](tasks, chromedp.EvalAwaitPromise)) // the event may have left the page
+	_, _ = run(t, chromedp.Evaluate[chromedp.Void](Settled, chromedp.EvalAwaitPromise)) // the event may have left the page
 }
 
 // Click presses an element with the mouse.

@@ -21,8 +21,7 @@ const layoutTools = `
 	window.shows = e => e.checkVisibility({visibilityProperty: true, opacityProperty: true});
 	window.inView = e => shows(e) && (r => r.top > -1 && r.left > -1 && r.bottom < innerHeight + 1 && r.right < innerWidth + 1)(boxOf(e));
 	window.overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-	// The page of a new scene comes a few tasks later.
-	window.rendered = async () => { for (let i = 0; i < 5; i++) await new Promise(done => setTimeout(done)) };
+	window.rendered = () => ` + browser.Settled + `;
 	window.click = e => { e?.click(); return rendered() };
 	window.frame = () => rendered().then(() => new Promise(done => requestAnimationFrame(() => setTimeout(done))));
 	window.set = (selector, value, event) => { $(selector).value = value; $(selector).dispatchEvent(new Event(event, {bubbles: true})) };

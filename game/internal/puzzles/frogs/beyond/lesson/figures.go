@@ -9,6 +9,7 @@ import (
 	"hopdropflip/game/internal/learn"
 	"hopdropflip/game/internal/markup"
 	"hopdropflip/game/internal/paint"
+	"hopdropflip/game/internal/puzzles/frogs/sketch"
 	"hopdropflip/game/internal/words"
 	"hopdropflip/solver/frogs/board"
 )
@@ -48,7 +49,7 @@ func (l lesson) lists(tr words.Translator, lists [][]board.Board) markup.Node {
 			for i, b := range row {
 				box := paint.Rect{X: margin + float64(i)*width, Y: y, W: width - gap, H: rowHeight - margin}
 				parts = append(parts, chart.Box(chart.Rule, box.X-2, box.Y, box.W+4, box.H).And("rx", "6"))
-				parts = append(parts, l.art().Board(b.String(), box)...)
+				parts = append(parts, sketch.New().Board(b.String(), box)...)
 				spelled = append(spelled, b.String())
 			}
 			y += rowHeight
@@ -99,7 +100,7 @@ func (l lesson) onPaper(boards ...board.Board) (pictures []markup.Node) {
 		var parts []markup.Node
 		for y, line := range lines {
 			top := float64(y) * rowHeight
-			parts = append(parts, l.art().Board(line, paint.Rect{Y: top, W: float64(len(line)) * cell, H: cell})...)
+			parts = append(parts, sketch.New().Board(line, paint.Rect{Y: top, W: float64(len(line)) * cell, H: cell})...)
 			for x, held := range line {
 				parts = append(parts, chart.Text(string(held), paint.Pt((float64(x)+0.5)*cell, top+cell+textSize-2), textSize-2, "middle"))
 			}

@@ -3,11 +3,8 @@
 package lesson
 
 import (
-	"sync"
-
 	"hopdropflip/game/internal/learn"
 	"hopdropflip/game/internal/play"
-	"hopdropflip/game/internal/puzzles/frogs/sketch"
 	"hopdropflip/game/internal/words"
 	"hopdropflip/solver"
 	"hopdropflip/solver/frogs/board"
@@ -20,13 +17,10 @@ const (
 	listed                  = "row=" + listedStart + "&reach=2&back=1&goal=" + listedGoal
 )
 
-type lesson struct {
-	// art is read when a figure first needs it.
-	art func() sketch.Art
-}
+type lesson struct{}
 
 // New has no notes to keep.
-func New(*learn.Notes) learn.Lesson { return lesson{sync.OnceValue(sketch.New)} }
+func New(*learn.Notes) learn.Lesson { return lesson{} }
 
 func boardOf(p solver.Position) board.Board { return p.(board.Board) }
 
