@@ -2,6 +2,7 @@
 package luck
 
 import (
+	"math"
 	"math/big"
 	"strings"
 
@@ -14,18 +15,32 @@ import (
 //
 // It visits once each position that lies on a best game, and takes two that
 // have the same String and the same Moves for the same.
-func Of(p solver.Position) (*big.Rat, error) { return chances{}.of(p) }
+func Of(p solver.Position) (*big.Rat, error) { return NewCounter(p).Step(math.MaxInt) }
 
-// chances has those of the positions met so far.
-type chances map[string]*big.Rat
+// Counter is [Of] in steps, for a program that must not pause for long.
+type Counter struct {
+	start solver.Position
+	known map[string]*big.Rat
+	// allowed is how many more positions this step may value.
+	allowed int
+}
 
-func (known chances) of(p solver.Position) (*big.Rat, error) {
+// NewCounter does no work yet.
+func NewCounter(p solver.Position) *Counter { return &Counter{start: p, known: map[string]*big.Rat{}} }
+
+// Step goes on until it has valued so many more positions. The chance is nil until it has valued all.
+func (c *Counter) Step(positions int) (chance *big.Rat, err error) {
+	c.allowed = positions
+	return c.of(c.start)
+}
+
+func (c *Counter) of(p solver.Position) (*big.Rat, error) {
 	if p.Solved() {
 		return big.NewRat(1, 1), nil
 	}
 	moves := p.Moves()
 	key := p.String() + "\n" + strings.Join(moves, " ")
-	if chance, met := known[key]; met {
+	if chance, met := c.known[key]; met || c.allowed <= 0 {
 		return chance, nil
 	}
 	best, err := afterBestMoves(p, moves)
@@ -34,8 +49,8 @@ func (known chances) of(p solver.Position) (*big.Rat, error) {
 	}
 	chance := new(big.Rat)
 	for _, next := range best {
-		rest, err := known.of(next)
-		if err != nil {
+		rest, err := c.of(next)
+		if rest == nil {
 			return nil, err
 		}
 		chance.Add(chance, rest)
@@ -43,7 +58,8 @@ func (known chances) of(p solver.Position) (*big.Rat, error) {
 	if len(best) > 0 {
 		chance.Mul(chance, big.NewRat(1, int64(len(moves))))
 	}
-	known[key] = chance
+	c.known[key] = chance
+	c.allowed--
 	return chance, nil
 }
 

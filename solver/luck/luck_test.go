@@ -33,6 +33,22 @@ func enumerated(p solver.Position, budget int) *big.Rat {
 	return sum
 }
 
+func inSteps(p solver.Position, positions int) (chance *big.Rat, steps int) {
+	for counter := luck.NewCounter(p); chance == nil; steps++ {
+		chance = check.Must(counter.Step(positions))
+	}
+	return chance, steps
+}
+
+func TestSmallerStepsAreMore(t *testing.T) {
+	start := check.Must(ring.New(8))
+	_, small := inSteps(start, 10)
+	_, large := inSteps(start, 40)
+	if large < 2 || small < 2*large {
+		t.Errorf("it takes %d steps of 10 positions, and %d of 40", small, large)
+	}
+}
+
 func TestLuckAgreesWithPlayingEveryGame(t *testing.T) {
 	random := rand.New(rand.NewPCG(20, 20))
 	order := func(n int) string { return check.Shuffled(random, n) }
@@ -60,6 +76,9 @@ func TestLuckAgreesWithPlayingEveryGame(t *testing.T) {
 				t.Errorf("%s %s: got %v, want %v", name, start, got, want)
 			}
 			values[got.String()] = true
+			if stepped, _ := inSteps(start, 2); stepped.Cmp(want) != 0 {
+				t.Errorf("%s %s: got %v in steps, want %v", name, start, stepped, want)
+			}
 		}
 		if len(values) < 4 {
 			t.Errorf("%s: only %v were compared", name, values)

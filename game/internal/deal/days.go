@@ -54,22 +54,22 @@ type daySearch struct {
 	pile int
 	// earlier counts the starts still to pass over, which are those of the run's earlier weeks.
 	earlier int
-
-	found play.Setup
-	err   error
+	err     error
 }
 
 func (s *daySearch) Step() (over bool) {
-	if s.draws == mostDraws {
-		s.err = words.Say("day.none", s.day.String())
-	}
-	if s.err != nil || s.earlier < 0 {
-		return true
-	}
-	if candidate := s.draw(); candidate != "" && pileOf(candidate) == s.pile {
-		if setup, chance, fit := s.measure(candidate); fit && s.suitsWeekday(chance) {
-			s.found = setup
+	switch {
+	case s.luck != nil:
+		if chance, known := s.measure(); known && s.suitsWeekday(chance) {
 			s.earlier--
+		}
+	case s.err != nil, s.earlier < 0:
+		return true
+	case s.draws == mostDraws:
+		s.err = words.Say("day.none", s.day.String())
+	default:
+		if candidate := s.draw(); candidate != "" && pileOf(candidate) == s.pile {
+			s.take(candidate)
 		}
 	}
 	return false
@@ -81,7 +81,7 @@ func (s *daySearch) suitsWeekday(chance *big.Rat) bool {
 	return gradeOf(chance) != "" && harderThanYesterday && chance.Cmp(oneIn(s.week[weekday])) >= 0
 }
 
-func (s *daySearch) Result() (Deal, error) { return Deal{Setup: s.found}, s.err }
+func (s *daySearch) Result() (Deal, error) { return Deal{Setup: s.inHand}, s.err }
 
 func pileOf(candidate string) int {
 	hash := fnv.New32()

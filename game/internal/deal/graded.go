@@ -60,6 +60,8 @@ func (s *gradedSearch) begin(wish Wish) {
 func (s *gradedSearch) Step() (over bool) {
 	spent := len(s.seen) >= s.deck.Tries || s.draws >= drawsPerTry*s.deck.Tries
 	switch {
+	case s.luck != nil:
+		s.consider()
 	case s.err != nil, s.freshest != nil && (spent || s.staleness(*s.freshest) == 0):
 		return true
 	case spent && s.wish.Sized():
@@ -68,18 +70,17 @@ func (s *gradedSearch) Step() (over bool) {
 	case spent:
 		s.err = words.Say("deal.none." + string(s.grade))
 	default:
-		s.consider(s.draw())
+		if candidate := s.draw(); candidate != "" {
+			s.take(candidate)
+		}
 	}
 	return false
 }
 
-func (s *gradedSearch) consider(candidate string) {
-	if candidate == "" {
-		return
-	}
-	setup, chance, fit := s.measure(candidate)
-	if fit && gradeOf(chance) == s.grade && (s.freshest == nil || s.staleness(setup) < s.staleness(*s.freshest)) {
-		s.freshest = &setup
+func (s *gradedSearch) consider() {
+	chance, known := s.measure()
+	if known && gradeOf(chance) == s.grade && (s.freshest == nil || s.staleness(s.inHand) < s.staleness(*s.freshest)) {
+		s.freshest = new(s.inHand)
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 
 // Search looks for one start.
 type Search interface {
-	// Step solves at most one candidate, and reports whether the search is over.
+	// Step solves one candidate or counts some of its luck, and reports whether the search is over.
 	Step() (over bool)
 	// Result is for when it is.
 	Result() (Deal, error)
@@ -57,6 +57,10 @@ type dealer struct {
 	dice   *play.Dice
 	seen   map[string]bool
 	draws  int
+
+	// luck counts that of the setup in hand, or is nil.
+	luck   *luck.Counter
+	inHand play.Setup
 }
 
 func newDealer(wish Wish, seed uint64) (dealer, error) {
@@ -75,21 +79,31 @@ func (d *dealer) draw() string {
 	return candidate
 }
 
-// measure gives a candidate's luck, unless a cheaper test shows it unfit to deal.
-func (d *dealer) measure(candidate string) (setup play.Setup, chance *big.Rat, fit bool) {
+// take begins to count a candidate's luck, unless a cheaper test shows it unfit to deal.
+func (d *dealer) take(candidate string) {
 	setup, err := d.puzzle.Open(play.ReadQuery(candidate))
 	if err != nil || d.puzzle.LevelOf(setup.Query) >= 0 || setup.Start.Solved() {
-		return setup, nil, false
+		return
 	}
 	best := play.Judge(setup.Start)
 	if !best.Solvable || d.deck.Suits != nil && !d.deck.Suits(setup.Start) {
-		return setup, nil, false
+		return
 	}
 	if d.grade == play.Hard {
 		if cost, wins := setup.Mode.Deals.PlainPlan(setup.Start); wins && cost == best.Cost {
-			return setup, nil, false
+			return
 		}
 	}
-	chance, err = luck.Of(setup.Start)
-	return setup, chance, err == nil
+	d.inHand = setup
+	d.luck = luck.NewCounter(setup.Start)
+}
+
+// measure counts on, and gives the luck of the setup in hand once that is known.
+func (d *dealer) measure() (chance *big.Rat, known bool) {
+	const positionsInStep = 200
+	chance, err := d.luck.Step(positionsInStep)
+	if chance != nil || err != nil {
+		d.luck = nil
+	}
+	return chance, chance != nil
 }

@@ -72,7 +72,8 @@ func dealDeeds() (deeds []deed) {
 	for _, puzzle := range playground.Puzzles() {
 		deeds = append(deeds, deed{puzzle.Name, follow(puzzle.Name + "?deal=hard")}, deed{puzzle.Name, follow(puzzle.Name + "?deal=today")})
 	}
-	return deeds
+	const dearest = "frogs?left=6&right=6&gaps=3&jump=other&deal=hard"
+	return append(deeds, deed{"the dearest size", follow(dearest) + `while (location.hash.includes("deal=")) await new Promise(done => setTimeout(done, 50))`})
 }
 
 func lessonDeeds(tab *browser.Tab) (deeds []deed) {
