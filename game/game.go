@@ -52,11 +52,8 @@ func (l *Loop) Wake() {
 // MakeScene has the app make its scene now, and not in the next frame.
 func (l *Loop) MakeScene() { l.engine.look() }
 
-// Resized asks for enough frames to take up a new size.
-func (l *Loop) Resized() {
-	l.engine.framesDue = framesToResize
-	l.Wake()
-}
+// Resized has the next Wake bring enough frames to take up a new size.
+func (l *Loop) Resized() { l.engine.framesDue = framesToResize }
 
 // A resize finds a frame waiting at the old size. The next one fits the
 // canvas, and Ebitengine learns of that in the third.

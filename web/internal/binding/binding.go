@@ -27,6 +27,8 @@ type page struct {
 	patcher  *dom.Document
 	language string
 	title    string
+	// surroundings are what the app was last told.
+	surroundings playground.Surroundings
 
 	host      *host
 	address   *address

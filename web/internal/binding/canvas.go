@@ -76,20 +76,20 @@ func (c *canvas) watch() {
 		if sizes := entries.Index(0).Get("devicePixelContentBoxSize"); sizes.Truthy() {
 			c.exact = [2]int{sizes.Index(0).Get("inlineSize").Int(), sizes.Index(0).Get("blockSize").Int()}
 		}
-		c.page.adapt()
+		c.page.refit()
 	}))
 	if !try(func() { observer.Call("observe", c.element, map[string]any{"box": "device-pixel-content-box"}) }) {
 		observer.Call("observe", c.element)
 	}
-	// Ebitengine clears the canvas on this event, even if the size is the same.
-	js.Global().Call("addEventListener", "resize", callback(func(js.Value) { c.page.adapt() }))
+	// Ebitengine would size the canvas its own way, and draw a frame at once.
+	js.Global().Call("addEventListener", "resize", callback(func(event js.Value) { event.Call("stopImmediatePropagation") }), true)
 
 	// No event is certain to come when only the scale changes, as on a move to
 	// another monitor.
 	const everyMilliseconds = 400
 	js.Global().Call("setInterval", callback(func(js.Value) {
 		if c.scale != c.page.window.Get("devicePixelRatio").Float() {
-			c.page.adapt()
+			c.page.refit()
 		}
 	}), everyMilliseconds)
 }

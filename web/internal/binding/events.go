@@ -174,7 +174,7 @@ func (p *page) listenToBrowser() {
 		}
 	})
 	for _, query := range [...]string{darkQuery, stillQuery} {
-		p.on(p.window.Call("matchMedia", query), "change", func(js.Value) { p.adapt() })
+		p.on(p.window.Call("matchMedia", query), "change", func(js.Value) { p.refit() })
 	}
 	p.on(p.window, "beforeprint", func(js.Value) { p.beforePrint() })
 	// The window hears of a press before the document, where it may ask for another sheet.
@@ -192,15 +192,26 @@ func (p *page) keepTypedName() {
 	}
 }
 
-// adapt tells the app about the stage's size and the system's preferences.
-func (p *page) adapt() {
+// adapt tells the app about the stage's size and the system's preferences, and reports whether they have changed.
+func (p *page) adapt() (changed bool) {
 	matches := func(query string) bool { return p.window.Call("matchMedia", query).Get("matches").Bool() }
 	p.canvas.measure()
-	p.app.Adapt(playground.Surroundings{
-		Width: p.canvas.cssWidth, Height: p.canvas.cssHeight, Dark: matches(darkQuery), ReducedMotion: matches(stillQuery),
-	})
-	if p.running {
-		p.respond()
+	now := playground.Surroundings{Width: p.canvas.cssWidth, Height: p.canvas.cssHeight, Dark: matches(darkQuery), ReducedMotion: matches(stillQuery)}
+	if now == p.surroundings {
+		return false
 	}
+	p.surroundings = now
+	p.app.Adapt(now)
+	return true
+}
+
+// refit is for an event that may have changed those, or the canvas's pixels. It comes
+// within the browser's work on a frame, so it leaves its own to later tasks.
+func (p *page) refit() {
 	p.loop.Resized()
+	if p.adapt() && p.running {
+		p.spread.start()
+	} else {
+		p.spread.wakeLater()
+	}
 }

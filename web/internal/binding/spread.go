@@ -18,7 +18,7 @@ func (p *page) respond() {
 }
 
 // spread renders in tasks of its own. Finding a first verdict, making a scene, describing
-// its page, patching that in and drawing would together hold the browser up.
+// its page, patching that in, laying it out and drawing would together hold the browser up.
 type spread struct {
 	page  *page
 	timer js.Value
@@ -48,7 +48,21 @@ func (s *spread) schedule(steps ...func()) {
 func (s *spread) start() {
 	s.finish()
 	describe := func() { s.described = new(s.page.app.Page()) }
-	s.schedule(s.page.loop.MakeScene, describe, s.show, s.page.wake)
+	s.schedule(s.page.loop.MakeScene, describe, s.show, s.layOut, s.page.wake)
+}
+
+// layOut starts again if the page has given the stage another size.
+func (s *spread) layOut() {
+	if s.page.adapt() {
+		s.start()
+	}
+}
+
+// wakeLater has the scene drawn, unless a later step will.
+func (s *spread) wakeLater() {
+	if len(s.steps) == 0 {
+		s.schedule(s.page.wake)
+	}
 }
 
 func (s *spread) show() {

@@ -30,8 +30,8 @@ func (t *Tab) Centre(selector string) (x, y float64) {
 	}
 }
 
-// Settled is a script's promise that the page has answered an event, which for a new scene takes four more tasks.
-const Settled = "(async () => { for (let i = 0; i < 5; i++) await new Promise(done => setTimeout(done)) })()"
+// Settled is a script's promise that the page has answered an event, which for a new scene takes five more tasks.
+const Settled = "(async () => { for (let i = 0; i < 6; i++) await new Promise(done => setTimeout(done)) })()"
 
 // Settle waits for that.
 func (t *Tab) Settle() {
