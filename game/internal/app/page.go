@@ -122,6 +122,9 @@ func (a *App) frame(f policy.Facts, shared sharing.Page) []markup.Node {
 // HasScene reports whether the scene is made. Otherwise Page or Paint makes it first.
 func (a *App) HasScene() bool { return a.board.HasScene() }
 
+// HasMuchToShow reports whether the next Page has a new scene or a new step of a lesson.
+func (a *App) HasMuchToShow() bool { return !a.HasScene() || a.lessons.HasNewStep() }
+
 // Paint replaces the picture's stamps with this instant of the scene, which it returns.
 func (a *App) Paint(picture *paint.Picture) *play.Scene {
 	return a.board.Paint(picture, a.instant(), a.player.Choosing())

@@ -8,9 +8,9 @@ import (
 	"hopdropflip/game/playground"
 )
 
-// respond is render for an event that may have brought a new scene.
+// respond is render for an event that may have brought a new scene or step.
 func (p *page) respond() {
-	if p.running && !p.app.HasScene() {
+	if p.running && p.app.HasMuchToShow() {
 		p.spread.start()
 	} else {
 		p.render()

@@ -23,6 +23,8 @@ type Lessons struct {
 	courses map[string]*learn.Course
 	// course is nil while the player is only playing.
 	course *learn.Course
+	// described is the name of the step in the last View.
+	described string
 }
 
 // New makes a course only when it is first needed.
@@ -73,6 +75,9 @@ func (l *Lessons) Step() learn.Step {
 	}
 	return l.course.Step()
 }
+
+// HasNewStep reports whether the step is another than in the last View.
+func (l *Lessons) HasNewStep() bool { return l.Step().Name != l.described }
 
 // Waits reports whether the step would give away a hidden answer.
 func (l *Lessons) Waits() bool { return l.course != nil && l.course.Waits(l.context()) }
@@ -178,6 +183,7 @@ func (l *Lessons) work(give func(learn.Context)) {
 
 // View describes the step, and the ways into the lesson.
 func (l *Lessons) View(f policy.Facts) []markup.Node {
+	l.described = l.Step().Name
 	offered := markup.HiddenUnless(l.Teaches(f.Setup.Mode))
 	regions := []markup.Node{
 		markup.In("invitation", "hidden", offered),
