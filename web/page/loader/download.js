@@ -69,7 +69,8 @@ let mayBeDamaged = false;
  */
 export async function download(lineIsFree, cache) {
   const stored = await storedWasm();
-  if (stored) return compileAsItArrives(async () => stored);
+  // Its length was checked before it was stored.
+  if (stored) return WebAssembly.compileStreaming(stored);
   const asked = inTime(prefersGzipCopy(wasm)).catch(() => "DecompressionStream" in window);
   const [gzipCopy] = await Promise.all([asked, lineIsFree]);
   try {
@@ -94,10 +95,11 @@ export async function retry() {
 export async function keepOffline() {
   const downloaded = chunks;
   chunks = [];
-  if (downloaded.length === 0 || root.dataset.embed || !navigator.serviceWorker) return;
+  if (root.dataset.embed || !navigator.serviceWorker) return;
   const handOver = `hopdropflip ${new URL(".", location.href)} download`;
   try {
     const isNew = !(await storedWasm());
+    if (isNew && downloaded.length === 0) return;
     if (isNew) {
       const cache = await caches.open(handOver);
       await cache.put(wasm, asWasm(new Blob(downloaded)));
