@@ -134,14 +134,14 @@ packages_with_browser_files() {
 }
 
 lint_go() {
-  local unformatted staticcheck
+  local unformatted staticcheck=.cache/staticcheck
   unformatted=$(gofmt -l assets game solver web)
   if [ -n "$unformatted" ]; then
     say "gofmt would change:" "$unformatted"
     exit 1
   fi
-  # The tool must be built for this machine before it can check another target.
-  staticcheck=$(go tool -n staticcheck)
+  # "go tool" would ignore GOFLAGS, and so compile the standard library once more.
+  go build -o "$staticcheck" honnef.co/go/tools/cmd/staticcheck
   go vet ./...
   "$staticcheck" ./...
   local browser_packages flags

@@ -151,11 +151,14 @@ func secretOf(link string) secret {
 	}
 }
 
+// ownCosts ends each line of a list of moves.
+var ownCosts = regexp.MustCompile(`(?m)[\d |\t]+$`)
+
 // told is all the text of a page, its address and its exports, but for what the
 // player's own moves have cost.
 func (t *tab) told() (texts []string) {
 	for _, field := range listFields() {
-		texts = append(texts, regexp.MustCompile(`(?m)[\d |\t]+$`).ReplaceAllString(t.copied(field), ""))
+		texts = append(texts, ownCosts.ReplaceAllString(t.copied(field), ""))
 	}
 	t.app.Do("results", "")
 	t.app.Do("map", "")
@@ -197,6 +200,7 @@ func TestWithoutAnswersNothingUnearnedIsTold(t *testing.T) {
 			// One tab has had them too, and the pupil takes it over.
 			w.tabs[0] = w.tabs[0].visit(setups[0]).do("coach").do("watch").rest().do("address", setups[3]+"&answers=0")
 			w.tabs[0].entries = w.tabs[0].entries[1:]
+			searched := map[string]bool{}
 			for step := range 300 {
 				tab, _ := w.step()
 				tab.wait(w.Float64() * 4)
@@ -204,6 +208,10 @@ func TestWithoutAnswersNothingUnearnedIsTold(t *testing.T) {
 					t.Fatalf("step %d: %s marks a move", step, tab.link())
 				}
 				for _, text := range tab.told() {
+					if searched[text] {
+						continue
+					}
+					searched[text] = true
 					for setup, secret := range secrets {
 						if secret.cost.MatchString(text) || secret.route.MatchString(text) {
 							t.Fatalf("step %d: %s tells of %s: %s", step, tab.link(), setup, text)
