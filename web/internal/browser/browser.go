@@ -59,22 +59,24 @@ func Start(switches ...string) (*Browser, error) {
 	if err != nil {
 		return nil, err
 	}
-	return start(path, switches)
+	return start(path, unusedFeatures, switches)
 }
 
 // StartLight is Start with Chromium's headless shell, where that is installed and CHROME is not set. It
-// is the same engine and takes a quarter less time, but cannot tell whether a site can be installed.
+// is the same engine and takes less time, but cannot tell whether a site can be installed.
 func StartLight(switches ...string) (*Browser, error) {
 	path, err := exec.LookPath("chromium-headless-shell")
 	if err != nil || os.Getenv("CHROME") != "" {
 		return Start(switches...)
 	}
-	return start(path, append(switches, "font-render-hinting=none")) // or its text is wider than Chromium's
+	// Keeping each page that is left, and a new frame for the next, is a quarter of a load.
+	const newFrames = ",BackForwardCache,ProactivelySwapBrowsingInstance,RenderDocument"
+	return start(path, unusedFeatures+newFrames, append(switches, "font-render-hinting=none")) // or its text is wider than Chromium's
 }
 
-func start(path string, switches []string) (*Browser, error) {
+func start(path, disabledFeatures string, switches []string) (*Browser, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WSURLReadTimeout(time.Minute))
-	options = append(options, chromedp.Flag("disable-features", unusedFeatures))
+	options = append(options, chromedp.Flag("disable-features", disabledFeatures))
 	// Software WebGL is all that a machine without a GPU has.
 	for _, name := range append(switches, "enable-unsafe-swiftshader", "disable-component-update", "disable-quic") {
 		if name, value, found := strings.Cut(name, "="); found {

@@ -181,7 +181,7 @@ func TestTheCanvasStaysWithinTheDevicesLimit(t *testing.T) {
 
 func TestManyEmbedsComeToRest(t *testing.T) {
 	const embeds, contexts = 4, 2
-	v := arriveWith(t, fmt.Sprint("max-active-webgl-contexts=", contexts))
+	v := arriveWith(t, browser.StartLight, fmt.Sprint("max-active-webgl-contexts=", contexts))
 	v.base = host(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path != "/blog" {
 			built.ServeHTTP(w, r)

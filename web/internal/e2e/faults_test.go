@@ -21,7 +21,7 @@ import (
 )
 
 func TestOfflineAfterOneVisitAndANewReleaseReplacesTheOldWhole(t *testing.T) {
-	v := arriveWith(t)
+	v := arriveWith(t, browser.Start)
 	obstacles := func() []*page.InstallabilityError {
 		all := browser.Call(v.Tab, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors
 		// That is how each test gets storage of its own.
@@ -101,7 +101,7 @@ func TestAHiddenTabPausesAutoPlay(t *testing.T) {
 }
 
 func TestWithoutWebGLThePlainPiecesPlay(t *testing.T) {
-	v := arriveWith(t, "disable-webgl", "disable-webgl2").load("#/frogs?left=1&right=1").says(alert, "WebGL2")
+	v := arriveWith(t, browser.StartLight, "disable-webgl", "disable-webgl2").load("#/frogs?left=1&right=1").says(alert, "WebGL2")
 	v.holds("the pieces show their state", `getComputedStyle(document.querySelector("[data-piece]"), "::before").content.includes("L")`)
 	v.Resize(600, 700, 1, false)
 	v.press(1, 3, 2).is("solved R_L 3").Choose("#speed", "16")

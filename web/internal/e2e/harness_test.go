@@ -45,10 +45,10 @@ func passBy(t *testing.T) *visitor {
 	return v
 }
 
-// arriveWith is arrive in a whole browser of the test's own, which may have some switches.
-func arriveWith(t *testing.T, switches ...string) *visitor {
+// arriveWith is arrive in a browser of the test's own, which may have some switches.
+func arriveWith(t *testing.T, start func(...string) (*browser.Browser, error), switches ...string) *visitor {
 	needBrowser(t)
-	chromium := startChromium(t, browser.Start, switches...)
+	chromium := startChromium(t, start, switches...)
 	t.Cleanup(chromium.Close)
 	return adopt(t, chromium.Open(t), usualHost)
 }

@@ -46,7 +46,7 @@ func TestALostFileEndsInPlayOrInRetry(t *testing.T) {
 		"still.jpg": false, "latin.ttf": false,
 	} {
 		t.Run(file, func(t *testing.T) {
-			v, server := arrive(t), new(changing).become(without(t, file))
+			v, server := passBy(t), new(changing).become(without(t, file))
 			v.expectErrors = true
 			v.Visit(host(t, server) + "#/frogs?moves=3&lang=ko")
 			if needed {
