@@ -6,6 +6,7 @@ package dom
 
 import (
 	"cmp"
+	"slices"
 	"syscall/js"
 
 	"hopdropflip/game/playground"
@@ -127,9 +128,12 @@ func sameElement(old, now playground.Node) bool {
 }
 
 func (d *Document) patchChildren(parent *element, nodes []playground.Node) {
-	for len(parent.children) > len(nodes) {
-		parent.children[len(parent.children)-1].value.Call("remove")
-		parent.children = parent.children[:len(parent.children)-1]
+	if len(parent.children) > len(nodes) {
+		for _, spare := range parent.children[len(nodes):] {
+			spare.value.Call("remove")
+		}
+		// Delete also clears their places, which would keep them alive.
+		parent.children = slices.Delete(parent.children, len(nodes), len(parent.children))
 	}
 	for i, node := range nodes {
 		if i < len(parent.children) && sameElement(parent.children[i].node, node) {

@@ -114,9 +114,10 @@ func TestSoak(t *testing.T) {
 	second.heap = slices.Min(heaps[len(heaps)-2:])
 	v.Ready()
 	v.none("these never matched", `unmatched()`)
-	// What leaked steadily would be twice as large at the end as halfway. The
-	// slack is for garbage, such as the nodes that Go holds until it next collects.
-	if second.wasm > first.wasm*1.25+16 || second.heap > first.heap*1.25 || second.nodes > first.nodes+3000 || second.textures > first.textures+3 {
+	// What leaked steadily would be twice as large at the end as halfway. Nodes take longer to level off, at
+	// about 8,000: Go frees its handles in pairs, and one that stays keeps all of a removed figure.
+	const mostNodes = 15_000
+	if second.wasm > first.wasm*1.25+16 || second.heap > first.heap*1.25 || second.nodes > mostNodes || second.textures > first.textures+3 {
 		t.Errorf("memory does not level off: %+.1f in the first half and %+.1f in the second", first, second)
 	}
 }
