@@ -73,6 +73,7 @@ func TestThePrintedTablesAreReadBack(t *testing.T) {
 	for _, line := range []string{
 		"frogs", "frogs L_R", "frogs LL__RR --jump other --count", "frogs _LLL_RRR_", "frogs EEE_WWW", "ring", "ring --people 3", "ring --people 12",
 		"ring 3,1,4,2,5", "sandglass", "sandglass --glasses 3", "sandglass --glasses 10",
+		"sandglass 2,2,3,3 --sand 0,1,2,0", "sandglass 1,12,3 --sand 0,11,2", "sandglass 5,5,5,5,5,5 --sand 1,2,3,0,0,4",
 	} {
 		_, table, _ := runLine(line, "")
 		_, review, stderr := runLine(strings.Fields(line)[0]+" -", table)

@@ -16,6 +16,9 @@ var (
 	wholeTable = regexp.MustCompile(`(?i)^\s*(?:order|sizes|크기)?[\s:=]*(\PL*?\pN\PL*?)[\s,;&]*-*(?:sand|on top|모래)[\s:=]*(\PL+)$`)
 	// listedTable is in a line: perhaps a number and a move, as in a list of moves, and a table as String writes it.
 	listedTable = regexp.MustCompile(`(?:\d[^\w,]+(\w\d?)[^\w,]+)?\b(\d+(?:,\d+)+) sand (\d+(?:,\d+)+)`)
+	// A later line may give the sand alone, after its move: a letter, a place, or the terminal's "3..1".
+	withCommas, withSpaces = regexp.MustCompile(`\d+(?:, ?\d+)+`), regexp.MustCompile(`\d+(?:[ |;]+\d+)+`)
+	movesName              = regexp.MustCompile(`\b(\w\d?)(?:\.\.\d+)?\W*$`)
 )
 
 // A table must be within this many bytes of a text's beginning.
@@ -45,27 +48,58 @@ func tableIn(line string) (move, sizes, sand string, found bool) {
 	return "", "", "", false
 }
 
-// ReadGame reads a table such as "2,2,3 sand 0,1,2". If several lines have one,
-// it also gives the moves that lead from each to the next.
+// sandIn finds the last amounts of a list that has enough for so many glasses, or one too few.
+func sandIn(line string, glasses int) (move, sand string, found bool) {
+	const fewestInASlip = 3
+	line = text.Fold(line)
+	for _, lists := range [...]*regexp.Regexp{withCommas, withSpaces} {
+		for _, span := range slices.Backward(lists.FindAllStringIndex(line, -1)) {
+			amounts := slices.Collect(text.Fields(line[span[0]:span[1]]))
+			if len(amounts) < min(glasses, max(glasses-1, fewestInASlip)) {
+				continue
+			}
+			amounts = amounts[max(0, len(amounts)-glasses):]
+			before := line[:span[1]]
+			for _, amount := range slices.Backward(amounts) {
+				before = before[:strings.LastIndex(before, amount)]
+			}
+			if name := movesName.FindStringSubmatch(before); name != nil {
+				move = name[1]
+			}
+			return move, strings.Join(amounts, ","), true
+		}
+	}
+	return "", "", false
+}
+
+// ReadGame reads a table such as "2,2,3 sand 0,1,2". If later lines have one, or
+// its sand alone, it also gives the moves that lead from each to the next.
 func ReadGame(typed string) (start Table, moves []string, err error) {
 	if !IsIn(typed) {
 		return Table{}, nil, input.Refuse(solver.Empty)
 	}
 	if halves := wholeTable.FindStringSubmatch(typed); halves != nil {
+		firstLine, _, _ := strings.Cut(strings.TrimSpace(typed), "\n")
 		start, err = Read(halves[1], halves[2])
-		return start, nil, err
+		if err == nil || !IsIn(firstLine) {
+			return start, nil, err
+		}
 	}
 	var now Table
 	number, numberBefore := 0, 0
 	for line := range strings.Lines(typed) {
 		number++
 		named, sizes, sand, found := tableIn(line)
+		if !found && numberBefore > 0 {
+			sizes = text.Join(start.Sizes())
+			named, sand, found = sandIn(line, len(start.Sizes()))
+		}
 		if !found {
 			continue
 		}
 		next, err := Read(sizes, sand)
-		if err != nil {
-			return Table{}, nil, err
+		if numberBefore == 0 && err != nil {
+			return Table{}, nil, blame(typed, number, line, err)
 		}
 		if numberBefore == 0 {
 			start = next
@@ -73,13 +107,21 @@ func ReadGame(typed string) (start Table, moves []string, err error) {
 		} else if place := now.placeLeadingTo(next, named); place > 0 {
 			now.state = now.ring.after(now.state, place-1)
 			moves = append(moves, strconv.Itoa(place))
-		} else {
-			args := []string{strconv.Itoa(number), strconv.Itoa(numberBefore), text.Excerpt(next.String())}
-			return Table{}, nil, &solver.Error{Reason: solver.NoMoveToLine, Args: args}
+		} else if next.String() != now.String() { // a repeat is passed over
+			args := []string{strconv.Itoa(number), strconv.Itoa(numberBefore), text.Line(line)}
+			return Table{}, nil, &solver.LineError{Line: number, Err: &solver.Error{Reason: solver.NoMoveToLine, Args: args}}
 		}
 		numberBefore = number
 	}
 	return start, moves, nil
+}
+
+// blame adds the line to a cause, unless it is the whole text.
+func blame(typed string, number int, line string, cause error) error {
+	if strings.TrimSpace(typed) == strings.TrimSpace(line) {
+		return cause
+	}
+	return &solver.LineError{Line: number, Typed: text.Line(line), Err: cause}
 }
 
 // placeLeadingTo chooses among the moves that leave the next table's sand: the
