@@ -100,7 +100,7 @@ func (r reading) isSlip(l, nearest list) bool {
 	isHeading, isAlike := l.size() == r.size && l.counts(), l.label() == nearest.label()
 	return !isHeading && slices.ContainsFunc(l.forms(), func(form list) bool {
 		_, known, all := r.spell(form)
-		isNear := all >= r.size-1 && all <= r.size+1
+		isNear := all >= r.size-1 && all <= r.size+1 || known == r.size && form.size() == 1
 		if all >= min(kinds, r.size) {
 			return l.isOwn || 2*known >= all && (isNear || isAlike || l.label() == "" && !l.beforeWord())
 		}

@@ -138,7 +138,7 @@ func (n notation) culprit(lists []list) error {
 	for _, l := range lists {
 		items := strings.Join(l.items(), " ")
 		isMeant := kindsIn(items) >= kinds && !isWord(l.item(0)) && (l.size() >= kinds || strings.Contains(items, "_"))
-		if _, err := n.plain(items); err != nil && (isMeant || l.isText() && !slices.ContainsFunc(l.items()[1:], isWord)) {
+		if _, err := n.plain(items); err != nil && (isMeant || l.isText() && !strings.HasSuffix(l.text, ":") && !slices.ContainsFunc(l.items()[1:], isWord)) {
 			return l.blame(err)
 		}
 	}

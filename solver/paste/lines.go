@@ -35,16 +35,16 @@ var (
 	facing    = strings.NewReplacer("→", ">", "⇒", ">", "⟶", ">", "➡", ">", "←", "<", "⇐", "<", "⟵", "<", "⬅", "<")
 	arrows    = strings.NewReplacer(" <- ", "→", " <-- ", "→", " -> ", "→", " --> ", "→", "==>", "→", "=>", "→", "⇒", "→", "⟶", "→", "➔", "→", "←", "→", `\_`, "_")
 	// A number with a full stop or brackets is no numbering if the next has them too.
-	numbering = regexp.MustCompile(`^[-*> ]*(?:(?:#\d+[.:)]?|\pL?\d+\))(.*)|[(\[]\d+[)\]]( *[^ (\[,;|→=>-].*| *[(\[][^)\]]{4}.*|)|\d+\.( +\d*(?:[^\d.].*)?|[^\d ].*|))$`)
+	numbering = regexp.MustCompile(`^[-*> ]*(?:(?:#\d+[.:)]?|\pL?\d+\))(.*)|\d+(?:회차?|단계|번째) +(\d+(?:[^\d\pL].*)?)|[(\[]\d+[)\]]( *[^ (\[,;|→=>-].*| *[(\[][^)\]]{4}.*|)|\d+\.( +\d*(?:[^\d.].*)?|[^\d ].*|))$`)
 	// A table's border goes as a bullet does.
-	bullet = regexp.MustCompile(`^•|^(?:[-*+]|[-=]*>) +(\S{3,}|\d+|[(\[{]\S.*)$|^[|:+ ]*[-=]{2}[-=|:+ ]*$`)
+	bullet = regexp.MustCompile(`^•|^(?:[-*+]|[-=]*>) +(\S{3,}|\d+|[(\[{]\S.*)$|^[|:+ ]*[-=]{2}[-=|:+ ]*$|^[-|: ]*-:? ?\|[-|: ]*$`)
 	remark = regexp.MustCompile(`//|#+ |(?:^| )#\pL`)
-	// An address, a date and a time of day are labels.
-	stamp  = regexp.MustCompile(`\w+://\S*|#/\w+\?\S*|\b\d{4}[-./] ?\d\d?[-./] ?\d\d?(?:T\d\S*)?\b\.?|(?:^|[ (\[])(?:\d\d?[-./]\d\d?[-./]\d\d(?:\d\d)?|\d\d?:\d\d(?::\d\d)?)(?:$|[ )\]])`)
+	// An address, a date, a time of day and a name to fill in are labels.
+	stamp  = regexp.MustCompile(`^(?i:name|이름) _ \pL+$|^(?i:date|날짜): *\d+[-./]\d+[-./]\d+$|\w+://\S*|#/\w+\?\S*|\b\d{4}[-./] ?\d\d?[-./] ?\d\d?(?:T\d\S*)?\b\.?|(?:^|[ (\[])(?:\d\d?[-./]\d\d?[-./]\d\d(?:\d\d)?|\d\d?:\d\d(?::\d\d)?)(?:$|[ )\]])`)
 	markup = regexp.MustCompile(`\*\*([^*]+)\*\*|</?(?:pre|code|br|p|b|li|ol|ul)>`)
-	// A list in a sentence may have "and" before its last number, or a Korean particle after it.
+	// A list in a sentence may have "and" before its last number. It or a row may have a Korean particle after it.
 	lastAnd  = regexp.MustCompile(`(\d),? and (\d+ *(?:$|[.)]))|(, *\d+),? and (\d)`)
-	particle = regexp.MustCompile(`(\d, *\d+)(\p{Hangul})`)
+	particle = regexp.MustCompile(`(\d, *\d+|\w_\w|[!-~\p{So}]{5})(\p{Hangul})`)
 )
 
 // splitLines reports false for a text past the limits.

@@ -157,7 +157,7 @@ func (l list) forms() (found []list) {
 			found = append(found, f)
 			last := f.item(f.size() - 1)
 			rest := strings.TrimRight(last, last[len(last)-1:])
-			if f.stop = last[len(rest):]; !l.isOwn && rest != "" && (f.stop == "." || f.stop == "!") {
+			if f.stop = last[len(rest):]; !l.isOwn && rest != "" && slices.Contains([]string{".", "!", "?"}, f.stop) {
 				found = append(found, f)
 			}
 		}

@@ -160,7 +160,7 @@ func itemsOf(moves string, p solver.Position) (items []string, fromZero bool, er
 	case frogs.Row:
 		return hops(p, moves, unchained(withoutUnit(items)))
 	case board.Board:
-		if from, to := pairsIn(moves); from != nil {
+		if from, to, other := pairsIn(moves); from != nil && other == "" {
 			fromZero = slices.Contains(from, "0") || slices.Contains(to, "0")
 			items, to = raised(from, fromZero), raised(to, fromZero)
 			for i := range items {
@@ -178,17 +178,17 @@ func itemsOf(moves string, p solver.Position) (items []string, fromZero bool, er
 	return items, fromZero, nil
 }
 
-// pairsIn gives the stones that moves leave and reach, if every move names both.
-func pairsIn(moves string) (from, to []string) {
+// pairsIn gives the stones that moves leave and reach, up to the first that is something other.
+func pairsIn(moves string) (from, to []string, other string) {
 	for move := range strings.SplitSeq(moves, ",") {
 		if !stepName.MatchString(hop.ReplaceAllString(move, "")) {
-			return nil, nil // a chain such as 3-5-6, or a lone stone
+			return from, to, move // a chain such as 3-5-6, or a lone stone
 		}
 		for _, pair := range hop.FindAllStringSubmatch(move, -1) {
 			from, to = append(from, pair[1]), append(to, pair[2])
 		}
 	}
-	return from, to
+	return from, to, ""
 }
 
 // hops takes the one reading of a frog's moves that is legal: as stones, or as
@@ -198,7 +198,13 @@ func hops(row frogs.Row, moves string, stones []string) (items []string, fromZer
 		made, _ := replay(row, raised(moves, fromZero), raised(landings, fromZero))
 		return made
 	}
-	from, to := pairsIn(tuple.ReplaceAllString(moves, "$1→$2"))
+	from, to, other := pairsIn(tuple.ReplaceAllString(moves, "$1→$2"))
+	if from != nil && hasWord(other) {
+		stones = append(from, other) // so that the refusal names it
+	}
+	if other != "" {
+		from, to = nil, nil
+	}
 	if len(from) == 1 && strings.Contains(moves, "-") && legal(from, to, false) == 1 {
 		stones = []string{from[0], to[0]} // 2-3 may be as short a chain as 2→3
 	}

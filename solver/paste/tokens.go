@@ -96,7 +96,7 @@ func (l *line) announce(above role) (below role) {
 	l.heard = nil
 	for _, word := range l.words {
 		l.heard = append(l.heard, heard)
-		stem := strings.ToLower(strings.TrimRight(word, digits+".!?"))
+		stem, _, _ := strings.Cut(strings.ToLower(strings.TrimRight(word, digits+".!?")), "_") // as in goal_state
 		if heard.label == "" && isWord(word) {
 			heard.label = stem
 		}
