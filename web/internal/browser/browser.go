@@ -71,7 +71,7 @@ func StartLight(switches ...string) (*Browser, error) {
 	}
 	// Keeping each page that is left, and a new frame for the next, is a quarter of a load.
 	const newFrames = ",BackForwardCache,ProactivelySwapBrowsingInstance,RenderDocument"
-	return start(path, unusedFeatures+newFrames, append(switches, "font-render-hinting=none")) // or its text is wider than Chromium's
+	return start(path, unusedFeatures+newFrames, switches)
 }
 
 func start(path, disabledFeatures string, switches []string) (*Browser, error) {

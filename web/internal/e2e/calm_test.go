@@ -181,6 +181,7 @@ const throughEveryStep = `async () => {
 			if (placeOf($("#stage")) !== board) fault("a reply moved the board from " + board + " to " + placeOf($("#stage")));
 		}
 		pen.font = style.font;
+		pen.textRendering = {geometricprecision: "geometricPrecision"}[style.textRendering.toLowerCase()] ?? "auto";
 		const title = list.selectedOptions[0].text, room = list.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
 		if (pen.measureText(title).width > room) fault("the title " + title + " is cut");
 	}
