@@ -81,8 +81,6 @@ func (c *canvas) watch() {
 	if !try(func() { observer.Call("observe", c.element, map[string]any{"box": "device-pixel-content-box"}) }) {
 		observer.Call("observe", c.element)
 	}
-	// Ebitengine would size the canvas its own way, and draw a frame at once.
-	js.Global().Call("addEventListener", "resize", callback(func(event js.Value) { event.Call("stopImmediatePropagation") }), true)
 
 	// No event is certain to come when only the scale changes, as on a move to
 	// another monitor.

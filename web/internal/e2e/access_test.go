@@ -192,6 +192,10 @@ func TestThePictureStaysSharpAndThePageScrollsOverIt(t *testing.T) {
 			(frames[0].document.querySelector("canvas"))`, screen.width, screen.scale))
 		v.showsFrogs()
 	}
+	v.Rest()
+	v.Run(`frames[0].dispatchEvent(new Event("resize"))`)
+	v.holds("a resize to the same size leaves the canvas alone", `(c => Math.abs(c.width - c.clientWidth * 1.5) <= 1)(frames[0].document.querySelector("canvas"))`)
+	v.showsFrogs()
 	x, y := v.Centre(browser.Piece(2))
 	browser.Call(v.Tab, input.SynthesizeScrollGesture, input.SynthesizeScrollGestureParams{X: x, Y: y, YDistance: -120})
 	v.Wait("scrollY > 50")

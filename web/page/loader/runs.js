@@ -26,6 +26,8 @@ export async function openFrame() {
   frameWindow.document.documentElement.style.overflow = "hidden";
   // Ebitengine asks in every frame, and a permissions policy may make that throw.
   Object.defineProperty(frameWindow.navigator, "getGamepads", { value: () => [] });
+  // The binding sizes the canvas. Ebitengine would clear it, size it its own way and draw at once.
+  frameWindow.addEventListener("resize", (event) => event.stopImmediatePropagation());
   return frameWindow;
 }
 
