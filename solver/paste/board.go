@@ -10,9 +10,13 @@ import (
 )
 
 // Board is [board.Read], which also takes a game: several lines, each with one
-// position in our own notation among any other words.
+// position in our own notation among any other words, or boards with a blank line between.
 func Board(typed, goal string, rules board.Rules) (Game[board.Board], error) {
-	return boardGame(typed, listed(typed, "/"), func(start string) (board.Board, error) { return board.Read(start, goal, rules) })
+	positions := listed(typed, "/")
+	if positions == nil {
+		positions = paragraphs(typed)
+	}
+	return boardGame(typed, positions, func(start string) (board.Board, error) { return board.Read(start, goal, rules) })
 }
 
 // Row is Board for [board.ReadRow].
@@ -23,37 +27,64 @@ func Row(typed, goal string, rules board.Rules) (Game[board.Board], error) {
 // IsBoard reports whether a text can only be for Board, and not for Row or Frogs.
 func IsBoard(typed string) bool {
 	positions := listed(typed, "/")
-	return board.IsOne(typed) || positions != nil && board.IsOne(positions[0].item(0))
+	return board.IsOne(typed) || positions != nil && board.IsOne(positions[0].text)
 }
 
-// listed gives none for a single line, or if any line has pieces that are not one position with this sign within it.
-func listed(typed, sign string) (positions []list) {
+// listed gives the tokens that are mostly pieces, each as the text of its line. It gives none
+// for a single line, or if one lacks this sign within it or, being a row, has no free stone.
+func listed(typed, sign string) (positions []line) {
 	if !strings.Contains(typed, sign) || !strings.Contains(strings.TrimSpace(typed), "\n") {
 		return nil
 	}
 	lines, _ := splitLines(frogTerm.ReplaceAllString(typed, ""))
 	for _, l := range lines {
-		tokens := list{line: l, to: len(l.words)}.split(func(int) bool { return true })
-		for i, pieces := range slices.DeleteFunc(tokens, func(t list) bool { return !only(t.item(0), "LRXlrx/_") }) {
-			if s := pieces.item(0); i > 0 || !only(s, "LRx/_") || !strings.Contains(s, "_") || !strings.Contains(strings.Trim(s, "/"), sign) {
+		for _, token := range those(l.words, isMostlyPieces) {
+			if !strings.Contains(strings.Trim(token, "/"), sign) || sign == "" && !strings.Contains(inOwnSymbols.Replace(token), "_") {
 				return nil
 			}
-			positions = append(positions, pieces)
+			positions = append(positions, line{number: l.number, typed: l.typed, text: token})
 		}
 	}
 	return positions
 }
 
-func boardGame(typed string, positions []list, read func(string) (board.Board, error)) (Game[board.Board], error) {
+func isMostlyPieces(token string) bool {
+	pieces := len(those([]rune(token), func(r rune) bool { return strings.ContainsRune("LRXlrx/_<>", r) }))
+	return only(token, "LRXlrx/_") || !isWord(token) && pieces >= kinds && 2*pieces > len(token)
+}
+
+var paragraph = regexp.MustCompile(`(?m)(?:^.*\S.*$\n?)+`)
+
+// paragraphs gives the parts of a text between its blank lines, unless there is one, or each is one line.
+func paragraphs(typed string) (positions []line) {
+	number, end, isTall := 1, 0, false
+	for _, span := range paragraph.FindAllStringIndex(typed, maxLines) {
+		number += strings.Count(typed[end:span[0]], "\n")
+		end = span[0]
+		part := strings.TrimSpace(typed[span[0]:span[1]])
+		isTall = isTall || strings.Contains(part, "\n")
+		positions = append(positions, line{number: number, typed: part, text: part})
+	}
+	if len(positions) < 2 || !isTall {
+		return nil
+	}
+	return positions
+}
+
+var inOwnSymbols = strings.NewReplacer("l", "L", ">", "L", "r", "R", "<", "R", "X", "x", ".", "_", "0", "_", "*", "_", "-", "_", "\n", "/", "\r", "", " ", "")
+
+func boardGame(typed string, positions []line, read func(string) (board.Board, error)) (Game[board.Board], error) {
 	if positions != nil {
-		typed = positions[0].item(0)
+		typed = positions[0].text
 	}
 	start, err := read(typed)
 	game := at(start)
-	game.Inferred = err == nil && strings.TrimSpace(typed) != start.String()
+	game.Inferred = err == nil && (positions != nil || strings.TrimSpace(typed) != start.String())
 	for i := 1; i < len(positions) && err == nil; i++ {
-		next, follows := advanced(game, positions[i].items())
-		if game = next; !follows {
+		later := positions[i].text
+		shown := []string{inOwnSymbols.Replace(later), inOwnSymbols.Replace(strings.TrimRight(later, ".!?"))}
+		next, follows := advanced(game, shown)
+		if game = next; !follows && !slices.Contains(shown, game.End.String()) {
 			err = positions[i].refuse(solver.NoMoveToLine, positions[i-1].number)
 		}
 	}

@@ -22,6 +22,11 @@ func TestGamesUnderChosenRules(t *testing.T) {
 		{Board, "Frogs\n0  LLx/L_R/xRR  0\n", "LLx/L_R/xRR"},
 		{Row, "LL_RR\n# mine", "LL_RR"},
 		{Board, "llx l_r xrr", "LLx/L_R/xRR"},
+		{Row, "LL_RR\n_LLRR\n_LLRR\nRLL_R.", "LL_RR 1-3 4-1"},
+		{Row, "LL_RR\n0LLRR\nis it <>>_<?", "LL_RR 1-3 4-1"},
+		{Board, "LLx/L_R/xRR\nl.x/llr/xrr", "LLx/L_R/xRR 2-4"},
+		{Board, "LLx\r\nL_R\r\nxRR\r\n\r\nL _ x\r\nL L R\r\nx R R\r\n", "LLx/L_R/xRR 2-4"},
+		{Board, "LLx\n\nL_R\n\nxRR", "LLx/L_R/xRR"},
 	} {
 		game, err := c.read(c.typed, "", rules)
 		if err != nil || strings.Join(append([]string{game.Start.String()}, game.Moves...), " ") != c.want {
@@ -30,6 +35,12 @@ func TestGamesUnderChosenRules(t *testing.T) {
 	}
 	_, err := Row("LL_RR\n\nRR_LL", "", rules)
 	check.Refused(t, err, "no-move-to-line 3 1 RR_LL")
+	_, err = Row("LL_RR\n_LLRR\nRLQ_R", "", rules)
+	check.Refused(t, err, "no-move-to-line 3 2 RLQ_R")
+	_, err = Board("LLx/L_R/xRR\nLLx/LRR/xRR", "", rules)
+	check.Refused(t, err, "no-move-to-line 2 1 LLx/LRR/xRR")
+	_, err = Board("LLx\nL_R\nxRR\n\nRRx\nR_L\nxLL", "", rules)
+	check.Refused(t, err, "no-move-to-line 5 1 RRx R_L xLL")
 	_, err = Row("LL_\nL_L\nRRR", "", rules)
 	check.Refused(t, err, "several-lines 3")
 }
