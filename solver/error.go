@@ -104,9 +104,9 @@ func english(reason Reason) string {
 	case NoStart:
 		return `the game does not begin with its start, so the frogs' ways cannot be told: add the starting row before line {0}, "{1}"`
 	case StrayPieces:
-		return `line {0}, "{2}", has pieces that the position in line {1} leaves out: it may be one row or a board, so write the position on one line`
+		return `line {0}, "{2}", has pieces that the position in line {1} leaves out: it may be one row or a board, or the next position; write each position on one line, and all alike`
 	case TwoReadings:
-		return "this may be {0} or {1}: write the position alone"
+		return "this may be {0} or {1}: write only the one that you mean"
 	case NoMoves:
 		return "no list of moves was found: write one such as 3,5,6"
 	case Columns:

@@ -50,7 +50,7 @@ const (
 	// StrayPieces: a line holds pieces, but no position. Args: that line, the
 	// line of the position, the first line's text.
 	StrayPieces Reason = "stray-pieces"
-	// TwoReadings: a text may be either of two positions. Args: the two, as text.
+	// TwoReadings: a text may be either of two positions, or lists of moves. Args: the two, as text.
 	TwoReadings Reason = "two-readings"
 	// NoMoves: a text that should be a list of moves is all prose. No Args.
 	NoMoves Reason = "no-moves"

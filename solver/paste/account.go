@@ -65,7 +65,7 @@ func (r reading) follow(from, to int) (game anyGame, leftOver error) {
 			game, last, leftOver = next, l, nil
 		case i == r.index, slices.Contains(shown, game.End.String()), isGoal, isTitle:
 		case shown == nil && !r.isSlip(l, last):
-			if r.isScrap(l, isAbove || hasMoved) { // unless it is the move to a later position
+			if r.isScrap(l, isAbove || hasMoved) || !isAbove && !isOver(game.End) && slices.ContainsFunc(l.items(), r.isRecast) { // unless it is the move to a later position
 				leftOver = l.refuse(solver.StrayPieces, r.first().number)
 			}
 		case isAbove && l.refusal != nil:
@@ -116,6 +116,11 @@ func (r reading) isScrap(l list, isApart bool) bool {
 	n, isNumber := text.Number(l.item(0))
 	isFigure := isNumber && (l.isNumbered || n == r.size || all == 1 && (isApart || n != r.size+1))
 	return l.isLine() && known == all && all < kinds && !isFigure
+}
+
+// isRecast reports whether a token may be a position in other symbols, or with its numbers run together.
+func (r reading) isRecast(token string) bool {
+	return len([]rune(token)) == r.size && isRow(token) && !isWord(token) && (!hasDigit(token) || only(token, digits[:min(r.size+1, len(digits))]))
 }
 
 // isGoal reports whether a list shows the goal, with a label or an arrow that says so.

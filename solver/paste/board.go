@@ -50,7 +50,7 @@ func listed(typed, sign string) (positions []line) {
 
 func isMostlyPieces(token string) bool {
 	pieces := len(those([]rune(token), func(r rune) bool { return strings.ContainsRune("LRXlrx/_<>", r) }))
-	return only(token, "LRXlrx/_") || !isWord(token) && pieces >= kinds && 2*pieces > len(token)
+	return only(token, "LRXlrx/_") || (!isWord(token) || pieces > kinds) && pieces >= kinds && 2*pieces > len(token) || isRow(token) && strings.Contains(token, "_")
 }
 
 var paragraph = regexp.MustCompile(`(?m)(?:^.*\S.*$\n?)+`)

@@ -35,8 +35,10 @@ func TestGamesUnderChosenRules(t *testing.T) {
 	}
 	_, err := Row("LL_RR\n\nRR_LL", "", rules)
 	check.Refused(t, err, "no-move-to-line 3 1 RR_LL")
-	_, err = Row("LL_RR\n_LLRR\nRLQ_R", "", rules)
-	check.Refused(t, err, "no-move-to-line 3 2 RLQ_R")
+	for _, slip := range []string{"RLQ_R", "BGG_B"} {
+		_, err = Row("LL_RR\n_LLRR\n"+slip, "", rules)
+		check.Refused(t, err, "no-move-to-line 3 2 "+slip)
+	}
 	_, err = Board("LLx/L_R/xRR\nLLx/LRR/xRR", "", rules)
 	check.Refused(t, err, "no-move-to-line 2 1 LLx/LRR/xRR")
 	_, err = Board("LLx\nL_R\nxRR\n\nRRx\nR_L\nxLL", "", rules)

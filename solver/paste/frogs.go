@@ -168,7 +168,7 @@ func (k key) speller(split func(list) []string, start string) func(list) (string
 		switch row := k.stones(symbols); {
 		case len(row) == len(symbols) && count(row) == count(start):
 			return row, len(row), len(row)
-		case only(row, "_") && (len(row) >= kinds || !l.isLine()), len(row) < len(symbols) && isEveryday(l) && !l.isLine(), len(row) < len(symbols)-1 && isWord(l.item(0)):
+		case only(row, "_") && (len(row) >= kinds || !l.isLine()), len(row) < len(symbols) && len(row) <= kinds && isEveryday(l) && !l.isLine(), len(row) < len(symbols)-1 && isWord(l.item(0)):
 			return "", 0, len(symbols) // a blank, or a word that shares some letters
 		default:
 			return "", len(row), len(symbols)

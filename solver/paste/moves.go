@@ -57,12 +57,21 @@ func ReadMoves(typed string, p solver.Position) (List, error) {
 		return List{}, input.Refuse(solver.NoMoves)
 	}
 	items, fromZero, err := itemsOf(moves, p)
+	if mayBeginWithCount(moves, items) {
+		err = &solver.Error{Reason: solver.TwoReadings, Args: []string{text.Line(strings.Join(items, ",")), text.Line(strings.Join(items[1:], ","))}}
+	}
 	if odd != "" {
 		if _, end := replay(p, items, nil); !isOver(end) {
 			items = append(items, odd)
 		}
 	}
 	return List{slices.Values(items), fromZero, !slices.Equal(items, slices.Collect(solver.SplitMoves(typed)))}, err
+}
+
+// mayBeginWithCount reports whether the first line is the number of the other moves, which are not one to a line.
+func mayBeginWithCount(moves string, items []string) bool {
+	others := len(items) - 1
+	return strings.HasPrefix(moves, strconv.Itoa(others)+"\n") && strings.Count(moves, "\n") < others && !slices.ContainsFunc(items, isWord)
 }
 
 // The words that may stand before a move, or in Korean after it.
@@ -77,10 +86,12 @@ var (
 		`|^(?:(?:` + verbs + `|` + nouns + `) )+\d|^(?:` + verbs + `) ?[:=]|\b(?:` + verbs + `) \d+$|\d` + koNouns +
 		`|^(?:then )?(?:one|two|three|four|five|six|seven|eight|nine|ten|하나|둘|셋|넷|다섯|[한두세네] 번)$`)
 	endMove = regexp.MustCompile(`(?i)^(?:and )?(?:start|begin|first|last|lastly|final|finally|finish|end|시작|처음|첫|마지막)(?: (?:` + verbs + `|` + nouns + `|with|수))*[:= ]+\d+$`)
-	// Below the moves, one word or a few that begin no sentence may be one more, unless they close the list.
-	fragment = regexp.MustCompile(`^(?:[^ :=!]+|(?:[\p{Ll}\d]|그? ?다음)[^ :=!]*(?: [^ :=!]+){1,2})$`)
-	closing  = regexp.MustCompile(`(?i)^\d+ ?(?:moves?|steps?|drops?|수|회|번에|번 만에)|^(?:done|end|thanks|끝)$`)
-	named    = regexp.MustCompile(`(?im)^(?:(?:(?:` + verbs + `|` + nouns + `) )+(\d+(?:-\d+)?)|(\d+)` + koNouns +
+	// Below the moves, one more may be in a few words that begin no sentence, or in a line that begins
+	// with a move or with "then", unless these close the list.
+	fragment = regexp.MustCompile(`^(?:[^ :=!]+|[\p{Ll}\d][^ :=!]*(?: [^ :=!]+){1,2})$|^(?:\d+(?:-\d+)?|[A-HJ-Z])[ ,→]` +
+		`|^(?i:(?:and|then|finally|lastly|now)\b|그리고|그래서|마지막으로|그? ?다음)`)
+	closing = regexp.MustCompile(`(?i)^\d+ ?(?:moves?|steps?|drops?|수|회|번에|번 만에)|^(?:done|end|thanks|끝)$`)
+	named   = regexp.MustCompile(`(?im)^(?:(?:(?:` + verbs + `|` + nouns + `) )+(\d+(?:-\d+)?)|(\d+)` + koNouns +
 		`|(?:\pL+ )*(?:answer|moves|route|are|is|정답|답) (\d[\d, ]+)|(t))$`)
 	jsonMoves = regexp.MustCompile(`"moves":([^\]]*\])`)
 )
@@ -120,7 +131,7 @@ func movesIn(lines []*line) (joined, odd string) {
 	if all := strings.Join(moves, "\n"); len(named.FindAllString(all, -1)) == len(moves) { // every line is the like of "slide 2"
 		moves = strings.Split(named.ReplaceAllString(all, "$1$2$3$4"), "\n")
 	}
-	return strings.Join(moves, ","), odd
+	return strings.Join(moves, "\n"), odd
 }
 
 // tableIn finds lines of one width whose first numbers count the steps: three of them, or two under a heading.
@@ -155,6 +166,7 @@ var (
 
 // itemsOf spells the moves as p's puzzle does.
 func itemsOf(moves string, p solver.Position) (items []string, fromZero bool, err error) {
+	moves = strings.ReplaceAll(moves, "\n", ",")
 	items = slices.Collect(solver.SplitMoves(strings.ReplaceAll(moves, "→", " ")))
 	switch p := p.(type) {
 	case frogs.Row:

@@ -13,11 +13,12 @@ import (
 
 var (
 	// wholeTable is all of a text or of a line: the sizes, a word and the sand.
-	wholeTable = regexp.MustCompile(`(?i)^\s*(?:order|sizes|크기)?[\s:=]*(\PL*?\pN\PL*?)[\s,;&]*-*(?:sand|on top|모래)[\s:=]*(\PL+)$`)
+	wholeTable = regexp.MustCompile(`(?i)^\s*(?:order|sizes|glasses|크기)?[\s:=]*(\PL*?\pN\PL*?)[\s,;&]*-*(?:sand|(?:balls )?on top|모래)[\s:=]*(\PL+)$`)
 	// listedTable is in a line: perhaps a number and a move, as in a list of moves, and a table as String writes it.
 	listedTable = regexp.MustCompile(`(?:\d[^\w,]+(\w\d?)[^\w,]+)?\b(\d+(?:,\d+)+) sand (\d+(?:,\d+)+)`)
 	// A later line may give the sand alone, after its move: a letter, a place, or the terminal's "3..1".
 	withCommas, withSpaces = regexp.MustCompile(`\d+(?:, ?\d+)+`), regexp.MustCompile(`\d+(?:[ |;]+\d+)+`)
+	anyDigit               = regexp.MustCompile(`\d`)
 	movesName              = regexp.MustCompile(`\b(\w\d?)(?:\.\.\d+)?\W*$`)
 )
 
@@ -94,6 +95,9 @@ func ReadGame(typed string) (start Table, moves []string, err error) {
 			sizes = text.Join(start.Sizes())
 			named, sand, found = sandIn(line, len(start.Sizes()))
 		}
+		if !found && numberBefore > 0 && now.mayFollowIn(line) {
+			return Table{}, nil, refuseLine(solver.StrayPieces, number, numberBefore, line)
+		}
 		if !found {
 			continue
 		}
@@ -108,12 +112,23 @@ func ReadGame(typed string) (start Table, moves []string, err error) {
 			now.state = now.ring.after(now.state, place-1)
 			moves = append(moves, strconv.Itoa(place))
 		} else if next.String() != now.String() { // a repeat is passed over
-			args := []string{strconv.Itoa(number), strconv.Itoa(numberBefore), text.Line(line)}
-			return Table{}, nil, &solver.LineError{Line: number, Err: &solver.Error{Reason: solver.NoMoveToLine, Args: args}}
+			return Table{}, nil, refuseLine(solver.NoMoveToLine, number, numberBefore, line)
 		}
 		numberBefore = number
 	}
 	return start, moves, nil
+}
+
+// mayFollowIn reports whether a line's last digits, however they are parted, are the sand after some move.
+func (t Table) mayFollowIn(line string) bool {
+	digits := anyDigit.FindAllString(text.Fold(line), -1)
+	next, err := Read(text.Join(t.Sizes()), strings.Join(digits[max(0, len(digits)-len(t.Sizes())):], ","))
+	return err == nil && t.placeLeadingTo(next, "") > 0
+}
+
+func refuseLine(reason solver.Reason, number, numberBefore int, line string) error {
+	args := []string{strconv.Itoa(number), strconv.Itoa(numberBefore), text.Line(line)}
+	return &solver.LineError{Line: number, Err: &solver.Error{Reason: reason, Args: args}}
 }
 
 // blame adds the line to a cause, unless it is the whole text.

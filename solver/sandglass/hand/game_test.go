@@ -27,8 +27,14 @@ func TestNoLineOfAGameIsDropped(t *testing.T) {
 	}
 }
 
+func TestBallsOnTopAreSand(t *testing.T) {
+	if start, _, err := hand.ReadGame("Glasses: 2,3,1\nBalls on top: 1,3,0"); err != nil || start.String() != "2,3,1 sand 1,3,0" {
+		t.Errorf("got %v and %v", start, err)
+	}
+}
+
 func TestAWrongLineIsNamedAsTyped(t *testing.T) {
-	for _, wrong := range []string{"tap C: 2,2,2,0", "then 0,0,2", "9 9 9 9", "Next: 2,2,3,3 sand 1,1,1,1"} {
+	for _, wrong := range []string{"tap C: 2,2,2,0", "then 0,0,2", "9 9 9 9", "0020", "now 0-0-2-0", "A=0 B=0 C=2 D=0", "Next: 2,2,3,3 sand 1,1,1,1"} {
 		_, _, err := hand.ReadGame(startOfGames + "\ntap C: 1,0,0,2\n" + wrong)
 		if fault, ok := errors.AsType[*solver.LineError](err); !ok || fault.Line != 3 || !strings.Contains(err.Error(), wrong) {
 			t.Errorf("%q is refused with %v", wrong, err)
