@@ -7,6 +7,7 @@ import (
 
 	"hopdropflip/solver"
 	"hopdropflip/solver/frogs/board"
+	"hopdropflip/solver/internal/text"
 )
 
 // Board is [board.Read], which also takes a game: several lines, each with one
@@ -14,7 +15,7 @@ import (
 func Board(typed, goal string, rules board.Rules) (Game[board.Board], error) {
 	positions := listed(typed, "/")
 	if positions == nil {
-		positions = paragraphs(typed)
+		positions = paragraphs(text.WithNewlines(typed))
 	}
 	return boardGame(typed, positions, func(start string) (board.Board, error) { return board.Read(start, goal, rules) })
 }
@@ -33,7 +34,7 @@ func IsBoard(typed string) bool {
 // listed gives the tokens that are mostly pieces, each as the text of its line. It gives none
 // for a single line, or if one lacks this sign within it or, being a row, has no free stone.
 func listed(typed, sign string) (positions []line) {
-	if !strings.Contains(typed, sign) || !strings.Contains(strings.TrimSpace(typed), "\n") {
+	if !strings.Contains(typed, sign) || !strings.Contains(strings.TrimSpace(text.WithNewlines(typed)), "\n") {
 		return nil
 	}
 	lines, _ := splitLines(frogTerm.ReplaceAllString(typed, ""))
@@ -71,7 +72,7 @@ func paragraphs(typed string) (positions []line) {
 	return positions
 }
 
-var inOwnSymbols = strings.NewReplacer("l", "L", ">", "L", "r", "R", "<", "R", "X", "x", ".", "_", "0", "_", "*", "_", "-", "_", "\n", "/", "\r", "", " ", "")
+var inOwnSymbols = strings.NewReplacer("l", "L", ">", "L", "r", "R", "<", "R", "X", "x", ".", "_", "0", "_", "*", "_", "-", "_", "\n", "/", " ", "")
 
 func boardGame(typed string, positions []line, read func(string) (board.Board, error)) (Game[board.Board], error) {
 	if positions != nil {

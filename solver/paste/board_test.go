@@ -26,6 +26,8 @@ func TestGamesUnderChosenRules(t *testing.T) {
 		{Row, "LL_RR\n0LLRR\nis it <>>_<?", "LL_RR 1-3 4-1"},
 		{Board, "LLx/L_R/xRR\nl.x/llr/xrr", "LLx/L_R/xRR 2-4"},
 		{Board, "LLx\r\nL_R\r\nxRR\r\n\r\nL _ x\r\nL L R\r\nx R R\r\n", "LLx/L_R/xRR 2-4"},
+		{Board, "LLx\rL_R\rxRR\r\rL_x\rLLR\rxRR", "LLx/L_R/xRR 2-4"},
+		{Board, "LLx/L_R/xRR\rL_x/LLR/xRR", "LLx/L_R/xRR 2-4"},
 		{Board, "LLx\n\nL_R\n\nxRR", "LLx/L_R/xRR"},
 	} {
 		game, err := c.read(c.typed, "", rules)

@@ -29,7 +29,6 @@ type line struct {
 
 // Ebitengine has regexp in the download already. Package html would add a table of 2,000 names.
 var (
-	lineEnd = regexp.MustCompile(`\r\n?|[\n\x{2028}]`)
 	// These marks only change how an emoji looks.
 	unescaped = strings.NewReplacer("&gt;", ">", "&lt;", "<", "&nbsp;", " ", "\ufe0e", "", "\ufe0f", "", "\u20e3", "", "🏻", "", "🏼", "", "🏽", "", "🏾", "", "🏿", "")
 	facing    = strings.NewReplacer("→", ">", "⇒", ">", "⟶", ">", "➡", ">", "←", "<", "⇐", "<", "⟵", "<", "⬅", "<")
@@ -52,7 +51,7 @@ func splitLines(typed string) (lines []*line, ok bool) {
 	if len(typed) > maxTextBytes {
 		return nil, false
 	}
-	for i, typed := range lineEnd.Split(typed, maxLines+1) {
+	for i, typed := range strings.SplitN(text.WithNewlines(typed), "\n", maxLines+1) {
 		if i == maxLines || len(typed) > maxLineBytes {
 			return nil, false
 		}

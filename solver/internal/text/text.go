@@ -52,6 +52,15 @@ func foldRune(r rune) rune {
 	return r
 }
 
+// WithNewlines ends every line with LF, in place of CR LF, CR or U+2028.
+func WithNewlines(s string) string {
+	// Unlike a Replacer, this does not copy a text that has none.
+	for _, end := range [...]string{"\r\n", "\r", "\u2028"} {
+		s = strings.ReplaceAll(s, end, "\n")
+	}
+	return s
+}
+
 // IsSeparator reports whether r only parts or encloses the items of a list.
 func IsSeparator(r rune) bool {
 	switch r {

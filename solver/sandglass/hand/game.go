@@ -30,7 +30,7 @@ func IsIn(typed string) bool {
 	if len(typed) <= mostBeforeStart && wholeTable.MatchString(typed) {
 		return true
 	}
-	for line := range strings.Lines(typed[:min(len(typed), mostBeforeStart)]) {
+	for line := range strings.Lines(text.WithNewlines(typed[:min(len(typed), mostBeforeStart)])) {
 		if _, _, _, found := tableIn(line); found {
 			return true
 		}
@@ -79,6 +79,7 @@ func ReadGame(typed string) (start Table, moves []string, err error) {
 	if !IsIn(typed) {
 		return Table{}, nil, input.Refuse(solver.Empty)
 	}
+	typed = text.WithNewlines(typed)
 	if halves := wholeTable.FindStringSubmatch(typed); halves != nil {
 		firstLine, _, _ := strings.Cut(strings.TrimSpace(typed), "\n")
 		start, err = Read(halves[1], halves[2])

@@ -13,6 +13,7 @@ const startOfGames = "2,2,3,3 sand 0,1,2,0"
 
 func TestNoLineOfAGameIsDropped(t *testing.T) {
 	for rest, want := range map[string]string{
+		"\r1,0,0,2\r0,0,2,0": "3 3",
 		"\n1,0,0,2\n0,0,2,0": "3 3",
 		"\r\nStep 1: 1, 0, 0, 2 (1 move)\r\nStep 2: 0, 0, 2, 0":         "3 3",
 		"\ntap C: 1,0,0,2\ntap C: 0,0,2,0\ntap D: 1,1,1,2\nD 0,0,0,0":   "3 3 4 4",
