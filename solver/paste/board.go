@@ -14,7 +14,7 @@ import (
 // position in our own notation among any other words, or boards with a blank line between.
 func Board(typed, goal string, rules board.Rules) (Game[board.Board], error) {
 	positions := listed(typed, "/")
-	if positions == nil {
+	if positions == nil && len(typed) <= maxTextBytes {
 		positions = paragraphs(text.WithNewlines(typed))
 	}
 	return boardGame(typed, positions, func(start string) (board.Board, error) { return board.Read(start, goal, rules) })
@@ -31,8 +31,8 @@ func IsBoard(typed string) bool {
 	return board.IsOne(typed) || positions != nil && board.IsOne(positions[0].text)
 }
 
-// listed gives the tokens that are mostly pieces, each as the text of its line. It gives none
-// for a single line, or if one lacks this sign within it or, being a row, has no free stone.
+// listed gives the tokens that are mostly pieces, each as the text of its line. It gives none for a single line,
+// if the first is not in our own notation, or if one lacks this sign within it or, being a row, has no free stone.
 func listed(typed, sign string) (positions []line) {
 	if !strings.Contains(typed, sign) || !strings.Contains(strings.TrimSpace(text.WithNewlines(typed)), "\n") {
 		return nil
@@ -40,7 +40,9 @@ func listed(typed, sign string) (positions []line) {
 	lines, _ := splitLines(frogTerm.ReplaceAllString(typed, ""))
 	for _, l := range lines {
 		for _, token := range those(l.words, isMostlyPieces) {
-			if !strings.Contains(strings.Trim(token, "/"), sign) || sign == "" && !strings.Contains(inOwnSymbols.Replace(token), "_") {
+			isOwn := only(token, "LRx/_") && strings.Contains(token, "_")
+			isWhole := strings.Contains(strings.Trim(token, "/"), sign) && (sign != "" || strings.Contains(inOwnSymbols.Replace(token), "_"))
+			if !isWhole || positions == nil && !isOwn {
 				return nil
 			}
 			positions = append(positions, line{number: l.number, typed: l.typed, text: token})
@@ -49,9 +51,12 @@ func listed(typed, sign string) (positions []line) {
 	return positions
 }
 
+// isMostlyPieces also takes a row in other symbols, but not a word such as "URL".
 func isMostlyPieces(token string) bool {
-	pieces := len(those([]rune(token), func(r rune) bool { return strings.ContainsRune("LRXlrx/_<>", r) }))
-	return only(token, "LRXlrx/_") || (!isWord(token) || pieces > kinds) && pieces >= kinds && 2*pieces > len(token) || isRow(token) && strings.Contains(token, "_")
+	const symbols = "LRXlrx/_"
+	pieces := len(those([]rune(token), func(r rune) bool { return strings.ContainsRune(symbols+"<>", r) }))
+	isSlip := 2*pieces > len(token) && (pieces > kinds || pieces == kinds && !isWord(token))
+	return only(token, symbols) || isSlip || kindsIn(token) == kinds && strings.Contains(token, "_")
 }
 
 var paragraph = regexp.MustCompile(`(?m)(?:^.*\S.*$\n?)+`)
@@ -59,12 +64,14 @@ var paragraph = regexp.MustCompile(`(?m)(?:^.*\S.*$\n?)+`)
 // paragraphs gives the parts of a text between its blank lines, unless there is one, or each is one line.
 func paragraphs(typed string) (positions []line) {
 	number, end, isTall := 1, 0, false
-	for _, span := range paragraph.FindAllStringIndex(typed, maxLines) {
+	for _, span := range paragraph.FindAllStringIndex(typed, -1) {
 		number += strings.Count(typed[end:span[0]], "\n")
 		end = span[0]
 		part := strings.TrimSpace(typed[span[0]:span[1]])
-		isTall = isTall || strings.Contains(part, "\n")
-		positions = append(positions, line{number: number, typed: part, text: part})
+		if kindsIn(part) > 0 {
+			isTall = isTall || strings.Contains(part, "\n")
+			positions = append(positions, line{number: number, typed: part, text: part})
+		}
 	}
 	if len(positions) < 2 || !isTall {
 		return nil

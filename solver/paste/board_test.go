@@ -20,6 +20,8 @@ func TestGamesUnderChosenRules(t *testing.T) {
 		{Board, "LLx/L_R/xRR\nL_x/LLR/xRR", "LLx/L_R/xRR 2-4"},
 		{Board, "LL_\nL_R\n_RR", "LL_/L_R/_RR"},
 		{Board, "Frogs\n0  LLx/L_R/xRR  0\n", "LLx/L_R/xRR"},
+		{Board, "()\n\nLLx\nL_R\nxRR", "LLx/L_R/xRR"},
+		{Row, "my_frogs at this URL\nLL_RR\n_LLRR", "LL_RR 1-3"},
 		{Row, "LL_RR\n# mine", "LL_RR"},
 		{Board, "llx l_r xrr", "LLx/L_R/xRR"},
 		{Row, "LL_RR\n_LLRR\n_LLRR\nRLL_R.", "LL_RR 1-3 4-1"},
@@ -47,6 +49,14 @@ func TestGamesUnderChosenRules(t *testing.T) {
 	check.Refused(t, err, "no-move-to-line 5 1 RRx R_L xLL")
 	_, err = Row("LL_\nL_L\nRRR", "", rules)
 	check.Refused(t, err, "several-lines 3")
+}
+
+func TestSlashesAloneMakeNoBoard(t *testing.T) {
+	for _, typed := range []string{"Keys: L/R\n1 1 0 2 2", "G/G/_/B/B\nG/_/G/B/B", "L/L/_/R/R\nL/_/L/R/R"} {
+		if IsBoard(typed) {
+			t.Errorf("%q is taken for a board", typed)
+		}
+	}
 }
 
 func TestTermsChooseRules(t *testing.T) {
