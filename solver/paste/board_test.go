@@ -52,7 +52,7 @@ func TestGamesUnderChosenRules(t *testing.T) {
 }
 
 func TestSlashesAloneMakeNoBoard(t *testing.T) {
-	for _, typed := range []string{"Keys: L/R\n1 1 0 2 2", "G/G/_/B/B\nG/_/G/B/B", "L/L/_/R/R\nL/_/L/R/R"} {
+	for _, typed := range []string{"Keys: L/R\n1 1 0 2 2", "G/G/_/B/B\nG/_/G/B/B", "L/L/_/R/R\nL/_/L/R/R", "L/L/_/R/R", "LLL/_/RRR"} {
 		if IsBoard(typed) {
 			t.Errorf("%q is taken for a board", typed)
 		}

@@ -175,5 +175,8 @@ func IsOne(typed string) bool {
 		return r != rightward || l != leftward || g != gaps
 	}
 	hasWater := strings.ContainsRune(all, Water) && strings.ContainsRune(all, GoesRight) && strings.ContainsRune(all, GoesLeft)
-	return hasWater || strings.ContainsRune(typed, LineEnd) && slices.ContainsFunc(lines, differs)
+	// In L/L/_/R/R and LL/_/RR, the sign only parts the stones of a row.
+	isMixed := func(line string) bool { return strings.Trim(line, line[:min(1, len(line))]) != "" }
+	isRow := !slices.ContainsFunc(lines, isMixed) && slices.ContainsFunc(lines, func(line string) bool { return len(line) == 1 })
+	return hasWater || strings.ContainsRune(typed, LineEnd) && !isRow && slices.ContainsFunc(lines, differs)
 }

@@ -26,16 +26,18 @@ var (
 const mostBeforeStart = 100_000
 
 // IsIn reports whether a text gives sizes and sand together, and so is one for ReadGame.
+// A game of the book's puzzle may do so too, but it begins with its order alone.
 func IsIn(typed string) bool {
-	if len(typed) <= mostBeforeStart && wholeTable.MatchString(typed) {
-		return true
-	}
-	for line := range strings.Lines(text.WithNewlines(typed[:min(len(typed), mostBeforeStart)])) {
-		if _, _, _, found := tableIn(line); found {
-			return true
+	head := text.WithNewlines(typed[:min(len(typed), mostBeforeStart)])
+	before := 0
+	for line := range strings.Lines(head) {
+		if _, sizes, _, found := tableIn(line); found {
+			order, err := input.Permutation(sizes, maxGlasses, solver.GlassesRange)
+			return err != nil || !slices.Contains(withCommas.FindAllString(strings.ReplaceAll(head[:before], ", ", ","), -1), text.Join(order))
 		}
+		before += len(line)
 	}
-	return false
+	return len(typed) <= mostBeforeStart && wholeTable.MatchString(typed)
 }
 
 // tableIn finds a table's two lists in a line, and the move that it names, if any.

@@ -34,6 +34,19 @@ func TestBallsOnTopAreSand(t *testing.T) {
 	}
 }
 
+func TestTheBooksGameIsNoneByHand(t *testing.T) {
+	for typed, want := range map[string]bool{
+		"3,1,2\n3,1,2 (sand 1,1,1)\n3,1,2 (sand 0,0,0)": false,
+		"[3, 1, 2]\n[3, 1, 2] sand [1, 1, 1]":           false,
+		"Problems 1, 2\n3,1,2 sand 1,1,1":               true,
+		"2,2,3\n2,2,3 sand 1,1,1":                       true,
+	} {
+		if hand.IsIn(typed) != want {
+			t.Errorf("%q: want %v", typed, want)
+		}
+	}
+}
+
 func TestAWrongLineIsNamedAsTyped(t *testing.T) {
 	for _, wrong := range []string{"tap C: 2,2,2,0", "then 0,0,2", "9 9 9 9", "0020", "now 0-0-2-0", "A=0 B=0 C=2 D=0", "Next: 2,2,3,3 sand 1,1,1,1"} {
 		_, _, err := hand.ReadGame(startOfGames + "\ntap C: 1,0,0,2\n" + wrong)
