@@ -155,9 +155,6 @@ func (l *line) blame(cause error) error {
 	return &solver.LineError{Line: l.number, Typed: text.Line(l.typed), Err: cause}
 }
 
-// refuse makes an error whose Args are the line's number, other numbers, and the line as typed.
 func (l *line) refuse(reason solver.Reason, others ...int) error {
-	cause := input.Refuse(reason, append([]int{l.number}, others...)...).(*solver.Error)
-	cause.Args = append(cause.Args, text.Line(l.typed))
-	return &solver.LineError{Line: l.number, Err: cause}
+	return input.RefuseLine(reason, l.number, l.typed, others...)
 }

@@ -27,6 +27,13 @@ func RefuseText(reason solver.Reason, typed ...string) error {
 	return err
 }
 
+// RefuseLine makes an error whose Args are a line's number, other numbers, and the line as typed.
+func RefuseLine(reason solver.Reason, number int, typed string, others ...int) error {
+	cause := Refuse(reason, append([]int{number}, others...)...).(*solver.Error)
+	cause.Args = append(cause.Args, text.Line(typed))
+	return &solver.LineError{Line: number, Err: cause}
+}
+
 // Size refuses a size outside 1..most.
 func Size(size, most int, reason solver.Reason) error {
 	if size < 1 || size > most {

@@ -99,7 +99,7 @@ func ReadGame(typed string) (start Table, moves []string, err error) {
 			named, sand, found = sandIn(line, len(start.Sizes()))
 		}
 		if !found && numberBefore > 0 && now.mayFollowIn(line) {
-			return Table{}, nil, refuseLine(solver.StrayPieces, number, numberBefore, line)
+			return Table{}, nil, input.RefuseLine(solver.StrayPieces, number, line, numberBefore)
 		}
 		if !found {
 			continue
@@ -115,7 +115,7 @@ func ReadGame(typed string) (start Table, moves []string, err error) {
 			now.state = now.ring.after(now.state, place-1)
 			moves = append(moves, strconv.Itoa(place))
 		} else if next.String() != now.String() { // a repeat is passed over
-			return Table{}, nil, refuseLine(solver.NoMoveToLine, number, numberBefore, line)
+			return Table{}, nil, input.RefuseLine(solver.NoMoveToLine, number, line, numberBefore)
 		}
 		numberBefore = number
 	}
@@ -127,11 +127,6 @@ func (t Table) mayFollowIn(line string) bool {
 	digits := anyDigit.FindAllString(text.Fold(line), -1)
 	next, err := Read(text.Join(t.Sizes()), strings.Join(digits[max(0, len(digits)-len(t.Sizes())):], ","))
 	return err == nil && t.placeLeadingTo(next, "") > 0
-}
-
-func refuseLine(reason solver.Reason, number, numberBefore int, line string) error {
-	args := []string{strconv.Itoa(number), strconv.Itoa(numberBefore), text.Line(line)}
-	return &solver.LineError{Line: number, Err: &solver.Error{Reason: reason, Args: args}}
 }
 
 // blame adds the line to a cause, unless it is the whole text.
