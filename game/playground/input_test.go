@@ -58,6 +58,8 @@ func TestARefusedTextChangesNothing(t *testing.T) {
 		{"ring?people=9", "[0, 1, 5, 4, 3, 6, 7, 8]", "Paste the lines before this one too"},
 		{"ring?people=8", "1,2,2,4", "2 is repeated, and 3 is missing. As a list of moves, it fails at move 3."},
 		{"ring?people=8", "1234", "single number"},
+		{"frogs", "3\n5 6 4", "This may be 3,5,6,4 or 5,6,4. Write only the one"},
+		{"ring?people=4", "1 2 3 4\n0 2 3 4\n0 2 1 4\n3214", "or the next position"},
 		{"ring?people=4", "seat,child\n1,1\n2,4\n3,3\n4,2", "Line 2, “1,1”, begins a table"},
 		{"sandglass", "2,3,1 goal=none", "“none”"},
 	} {

@@ -251,3 +251,15 @@ func TestAPhoneGivesMostRoomToWhatTheStepIsWorkedIn(t *testing.T) {
 		equal(t, link, append(tab.values("game", "data-work"), tab.do("show-answer").values("game", "data-work")...), []string{work, work})
 	}
 }
+
+func TestOnlyANewStepOrSceneIsMuchToShow(t *testing.T) {
+	tab := open(t, "#/ring?learn=exchange")
+	tab.app.Do("learn", "partner")
+	if !tab.app.HasScene() || !tab.app.HasMuchToShow() {
+		t.Error("a new step on the same scene is not much to show")
+	}
+	tab.render().app.Do("hint", "")
+	if tab.app.HasMuchToShow() {
+		t.Error("a hint is much to show")
+	}
+}
